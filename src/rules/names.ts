@@ -1,0 +1,56 @@
+import { refuse } from './refusal.ts';
+import { listed, quoted } from './words.ts';
+
+export interface Named {
+  readonly name: string;
+}
+
+/** The form in which names are compared: no case, accents, curly apostrophes or extra spaces. */
+export function fold(name: string): string {
+  return name
+    .replace(/[’‘ʼ`´′]/g, "'")
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function sameName(a: string, b: string): boolean {
+  return fold(a) === fold(b);
+}
+
+/** The exact match if there is one, else everything that the text begins. */
+export function matching<T extends Named>(typed: string, candidates: readonly T[]): T[] {
+  const wanted = fold(typed);
+  if (wanted === '') return [];
+  const exact = candidates.find(({ name }) => fold(name) === wanted);
+  return exact ? [exact] : candidates.filter(({ name }) => fold(name).startsWith(wanted));
+}
+
+/** Refusals list the candidates, so pass only those that the asker may know of. */
+export function pickByName<T extends Named>(typed: string, candidates: readonly T[], noun: string): T {
+  const matches = matching(typed, candidates);
+  const [match] = matches;
+  if (match && matches.length === 1) return match;
+  if (match) refuse(`${quoted(typed)} could be ${choices(matches)}. Type more of the name.`);
+  const advice = candidates.length > 0 ? `Choose ${choices(candidates)}.` : 'There are none yet.';
+  return refuse(`There is no ${noun} called ${quoted(typed)}. ${advice}`);
+}
+
+/** For autocomplete: names that begin with the text, then names that contain it. */
+export function searchByName<T extends Named>(typed: string, candidates: readonly T[]): T[] {
+  const wanted = fold(typed);
+  const places = candidates.map(({ name }) => fold(name).indexOf(wanted));
+  return [
+    ...candidates.filter((_, index) => places[index] === 0),
+    ...candidates.filter((_, index) => (places[index] ?? 0) > 0),
+  ];
+}
+
+function choices(candidates: readonly Named[]): string {
+  return listed(
+    candidates.map(({ name }) => name),
+    'or',
+  );
+}
