@@ -1,0 +1,120 @@
+import { parseAmount } from '../amount.ts';
+import { sameName } from '../names.ts';
+import { refuse } from '../refusal.ts';
+import type { Field } from '../sheet/field.ts';
+import { checkedList, parseName, splitList } from '../sheet/values.ts';
+import { formatNumber, quoted } from '../words.ts';
+import { BALANCES, type Balance } from './growth/state.ts';
+import { type DbzSheet, DERIVABLE, formulas, STAT_NAMES, STATS, type Stat, withStat } from './sheet.ts';
+import { NO_EFFECTS } from './technique.ts';
+
+const ALIASES: Partial<Record<Stat, string[]>> = {
+  powerLevel: ['PL', 'Ki', 'Max Ki'],
+  powerUp: ['Power Up Rate'],
+  move: ['Movement'],
+  evasion: ['Evade'],
+  weapon: ['Weapon Skill'],
+  power: ['Power Skill'],
+  hits: ['HP', 'Hit Points', 'Max Hits'],
+  defense: ['Defence'],
+};
+
+function statField(stat: Stat): Field<DbzSheet> {
+  const derivable = DERIVABLE.find((key) => key === stat);
+  return {
+    name: STAT_NAMES[stat],
+    aliases: ALIASES[stat],
+    read: (sheet) => sheet[stat],
+    write(sheet, typed): DbzSheet {
+      const derived = sheet.derived.filter((key) => key !== stat);
+      if (derivable && sameName(typed, 'auto')) {
+        return { ...withStat(sheet, stat, formulas(sheet)[derivable]), derived: [...derived, derivable] };
+      }
+      return withStat({ ...sheet, derived }, stat, parseAmount(typed, STAT_NAMES[stat]));
+    },
+  };
+}
+
+function poolField(pool: 'hitsLeft' | 'kiLeft', name: string, most: Stat): Field<DbzSheet> {
+  return {
+    name,
+    read: (sheet) => sheet[pool],
+    write(sheet, typed): DbzSheet {
+      const left = parseAmount(typed, name);
+      if (left > sheet[most])
+        refuse(`${name} can be at most ${STAT_NAMES[most]}, ${formatNumber(sheet[most])}.`);
+      return { ...sheet, [pool]: left };
+    },
+  };
+}
+
+function balanceField(balance: Balance): Field<DbzSheet> {
+  const name = BALANCES[balance];
+  return {
+    name,
+    keeper: 'gm',
+    read: (sheet) => sheet.growth[balance],
+    write: (sheet, typed) => ({ ...sheet, growth: { ...sheet.growth, [balance]: parseAmount(typed, name) } }),
+  };
+}
+
+const homeGravity: Field<DbzSheet> = {
+  name: 'Home Gravity',
+  aliases: ['Gravity'],
+  read: (sheet) => sheet.homeGravity,
+  write: (sheet, typed) => ({
+    ...sheet,
+    homeGravity:
+      parseAmount(typed.replace(/\s*[gx×]\s*$/i, ''), 'Home Gravity') ||
+      refuse('Home Gravity must be 1 or more.'),
+  }),
+};
+
+const weapons: Field<DbzSheet> = {
+  name: 'Weapons',
+  read: (sheet) => sheet.weapons.map(({ name, bonus }) => `${name} +${formatNumber(bonus)}`).join(', '),
+  write(sheet, typed): DbzSheet {
+    const entries = namedAmounts(typed, 'damage bonus', 'Power Pole +20');
+    return {
+      ...sheet,
+      weapons: checkedList(
+        entries.map(([name, bonus]) => ({ name, bonus })),
+        'weapons',
+      ),
+    };
+  },
+};
+
+const techniques: Field<DbzSheet> = {
+  name: 'Techniques',
+  read: (sheet) => sheet.techniques.map(({ name, size }) => `${name} ${formatNumber(size)}`).join(', '),
+  write(sheet, typed): DbzSheet {
+    const known = namedAmounts(typed, 'size', 'Sun Lance 500').map(([name, size]) => ({
+      name,
+      size: size || refuse(`${quoted(name)} needs a size of 1 or more.`),
+      effects: sheet.techniques.find((old) => sameName(old.name, name))?.effects ?? NO_EFFECTS,
+    }));
+    return { ...sheet, techniques: checkedList(known, 'techniques') };
+  },
+};
+
+function namedAmounts(typed: string, amount: string, example: string): [name: string, amount: number][] {
+  return splitList(typed).map((entry) => {
+    const [, name = '', digits = ''] =
+      /^(.+?)(?:\s*[:=(+][\s(+]*|\s+)(\d[\d,.]*(?: \d{3})*\s?[a-z]?)\)?$/i.exec(entry) ??
+      refuse(`${quoted(entry)} needs its ${amount} after the name, such as ${example}.`);
+    return [parseName(name), parseAmount(digits, `The ${amount} of ${quoted(name)}`)];
+  });
+}
+
+export const DBZ_FIELDS: Field<DbzSheet>[] = [
+  ...STATS.map(statField),
+  poolField('hitsLeft', 'Hits Left', 'hits'),
+  poolField('kiLeft', 'Ki Left', 'powerLevel'),
+  homeGravity,
+  weapons,
+  techniques,
+  balanceField('combatXp'),
+  balanceField('trainingXp'),
+  balanceField('downtime'),
+];

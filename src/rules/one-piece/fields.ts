@@ -1,0 +1,157 @@
+import { parseAmount } from '../amount.ts';
+import { fold, pickByName, sameName } from '../names.ts';
+import { refuse } from '../refusal.ts';
+import { type Field, storyField } from '../sheet/field.ts';
+import { checkedList, parseName, parseYesNo, splitList } from '../sheet/values.ts';
+import { listed, quoted } from '../words.ts';
+import { MOST_RP_PER_QUIRK, withRace, withRank } from './build.ts';
+import { type Feature, QUIRKS, TRAITS } from './features.ts';
+import { RACE_NAMES, RACES } from './races.ts';
+import { HIGHEST_RANK, type OnePieceSheet, STAT_NAMES, STATS, type Stat, willLeft } from './sheet.ts';
+
+export type FeatureKind = 'traits' | 'quirks';
+
+export const BOOK_FEATURES: Record<FeatureKind, readonly Feature[]> = { traits: TRAITS, quirks: QUIRKS };
+
+// Players copy names from the book, which misspells these two.
+const BOOK_SPELLINGS = new Map([
+  ['loose canon', 'Loose Cannon'],
+  ['greddy', 'Greedy'],
+]);
+
+export function parseFeatureRp(kind: FeatureKind, name: string, typed: string): number {
+  const rp = parseAmount(typed.replace(/\s*rp$/i, ''), `The RP for ${quoted(name)}`);
+  if (kind === 'quirks' && (rp < 1 || rp > MOST_RP_PER_QUIRK)) {
+    refuse(`A quirk gives 1 to ${MOST_RP_PER_QUIRK} RP, so ${quoted(name)} cannot give ${rp}.`);
+  }
+  return rp;
+}
+
+function featuresField(kind: FeatureKind, name: string): Field<OnePieceSheet> {
+  return {
+    name,
+    aliases: [name.slice(0, -1)],
+    read: (sheet) =>
+      sheet[kind].map((one) => `${one.name} (${one.rp}${one.edge ? `, ${one.edge}` : ''})`).join(', '),
+    write(sheet, typed): OnePieceSheet {
+      const racial = RACES[sheet.race][kind];
+      const features = splitList(typed).flatMap((entry) => {
+        const [, typedName = entry, details = ''] = /^(.+?)\s*\(([^()]*)\)$/.exec(entry) ?? [];
+        const bare = parseName(typedName.replace(/^\[(.*)\]$/, '$1'));
+        const isRacial = racial.some((feature) => sameName(feature.name, bare.replace(/!$/, '')));
+        return isRacial ? [] : [parseFeature(kind, bare, details, sheet[kind])];
+      });
+      return { ...sheet, [kind]: checkedList(features, kind) };
+    },
+  };
+}
+
+function parseFeature(kind: FeatureKind, name: string, details: string, held: readonly Feature[]): Feature {
+  const wanted = BOOK_SPELLINGS.get(fold(name)) ?? name;
+  const known = [...BOOK_FEATURES[kind], ...held].find((feature) => sameName(feature.name, wanted));
+  if (known && (details === '' || BOOK_FEATURES[kind].includes(known))) return known;
+
+  const [, rp = '', edge] =
+    /^\s*(\d[\d,]*?(?:\s*rp)?)(?:[\s,;]+(adv|dis)[a-z]*)?\s*$/i.exec(details) ??
+    refuse(
+      `${quoted(name)} is not one of the book’s ${kind} (${listed(BOOK_FEATURES[kind].map((one) => one.name))}). Give a custom one its RP and any edge, such as Iron Stomach (2, advantage).`,
+    );
+  const feature = { name, rp: parseFeatureRp(kind, name, rp), text: known?.text ?? '' };
+  return edge ? { ...feature, edge: fold(edge) === 'adv' ? 'advantage' : 'disadvantage' } : feature;
+}
+
+function rankField(stat: Stat): Field<OnePieceSheet> {
+  const name = STAT_NAMES[stat];
+  return {
+    name,
+    read: (sheet) => sheet[stat],
+    write(sheet, typed): OnePieceSheet {
+      const rank = parseAmount(typed, name);
+      if (rank > HIGHEST_RANK) refuse(`${name} goes from 0 to ${HIGHEST_RANK}.`);
+      return withRank(sheet, stat, rank);
+    },
+  };
+}
+
+const race: Field<OnePieceSheet> = {
+  name: 'Race',
+  read: (sheet) => sheet.race,
+  write: (sheet, typed) =>
+    withRace(
+      sheet,
+      pickByName(
+        typed.replace(/(?<=long|fish)[- ]/i, ''),
+        RACE_NAMES.map((name) => ({ name })),
+        'race',
+      ).name,
+    ),
+};
+
+const specialty: Field<OnePieceSheet> = {
+  name: 'Specialty',
+  aliases: ['Speciality'],
+  read: (sheet) => sheet.specialty,
+  write(sheet, typed): OnePieceSheet {
+    const [, label = '', star] = /^\[?(.*?)\]?\s*(\*)?$/s.exec(typed.trim()) ?? [];
+    const specialty = sameName(label, 'none') ? '' : parseName(label, 'A Specialty');
+    return { ...sheet, specialty, specialtyStar: sheet.specialtyStar || star !== undefined };
+  },
+};
+
+const specialtyStar: Field<OnePieceSheet> = {
+  name: 'Specialty*',
+  aliases: ['Speciality*', 'Specialty Star'],
+  read: (sheet) => (sheet.specialtyStar ? 'yes' : 'no'),
+  write(sheet, typed): OnePieceSheet {
+    // The book writes the label after the star: "Specialty*: Cook".
+    if (sheet.specialty === '' && !/^(yes|no|true|false)$/i.test(typed.trim())) {
+      return specialty.write({ ...sheet, specialtyStar: true }, typed);
+    }
+    return { ...sheet, specialtyStar: parseYesNo(typed, 'Specialty*') };
+  },
+};
+
+const will: Field<OnePieceSheet> = {
+  name: 'Will Left',
+  read: willLeft,
+  write(sheet, typed): OnePieceSheet {
+    const left = parseAmount(typed, 'Will Left');
+    if (left > sheet.will) refuse(`Will Left can be at most Will, ${sheet.will}.`);
+    return { ...sheet, willBurnt: sheet.will - left };
+  },
+};
+
+const freePush: Field<OnePieceSheet> = {
+  name: 'Free Push Used',
+  read: (sheet) => (sheet.freePushUsed ? 'yes' : 'no'),
+  write: (sheet, typed) => ({ ...sheet, freePushUsed: parseYesNo(typed, 'Free Push Used') }),
+};
+
+const romancePoints: Field<OnePieceSheet> = {
+  name: 'RP',
+  aliases: ['Romance Points'],
+  keeper: 'gm',
+  read: (sheet) => sheet.rp,
+  write: (sheet, typed) => ({ ...sheet, rp: parseAmount(typed, 'RP') }),
+};
+
+export const ONE_PIECE_FIELDS: Field<OnePieceSheet>[] = [
+  race,
+  ...STATS.map(rankField),
+  will,
+  specialty,
+  specialtyStar,
+  freePush,
+  featuresField('traits', 'Traits'),
+  featuresField('quirks', 'Quirks'),
+  romancePoints,
+  storyField('concept', 'Concept'),
+  storyField('dream', 'Dream'),
+  storyField('species', 'Species'),
+  storyField('speciesTrait', 'Species Trait'),
+  storyField('dial', 'Dial'),
+  storyField('fightingStyle', 'Fighting Style', 'Fighting Styles'),
+  storyField('devilFruit', 'Devil Fruit', 'Devil Fruits'),
+  storyField('equips', 'Equips', 'Equipment'),
+  storyField('moves', 'Moves'),
+];

@@ -1,0 +1,44 @@
+import type { Game } from '../sheet/game.ts';
+import { buildFaults } from './build.ts';
+import { ONE_PIECE_FIELDS } from './fields.ts';
+import { type OnePieceSheet, STAT_NAMES, STATS, willLeft } from './sheet.ts';
+
+export const onePiece: Game<OnePieceSheet> = {
+  system: 'op',
+  title: 'One Piece D6',
+  houseRules: ['will-rolls', 'stat-points'],
+  blank: {
+    system: 'op',
+    race: 'Human',
+    species: '',
+    speciesTrait: '',
+    dial: '',
+    concept: '',
+    dream: '',
+    body: 0,
+    agility: 0,
+    brains: 0,
+    charisma: 0,
+    will: 0,
+    specialty: '',
+    specialtyStar: false,
+    traits: [],
+    quirks: [],
+    willBurnt: 0,
+    freePushUsed: false,
+    rp: 0,
+    fightingStyle: '',
+    devilFruit: '',
+    equips: '',
+    moves: '',
+  },
+  fields: () => ONE_PIECE_FIELDS,
+  rolls: (sheet, rules) =>
+    STATS.map((stat) => ({
+      name: STAT_NAMES[stat],
+      value: stat === 'will' && rules['will-rolls'] === 'remaining' ? willLeft(sheet) : sheet[stat],
+    })),
+  gaps: (sheet) =>
+    STATS.filter((stat) => sheet[stat] === 0).map((stat) => `${STAT_NAMES[stat]} is 0, so it rolls no dice.`),
+  faults: buildFaults,
+};

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { LARGEST_NUMBER } from '../amount.ts';
+import { fold, type Named } from '../names.ts';
+import { refuse } from '../refusal.ts';
+import { formatNumber, quoted } from '../words.ts';
+
+export const LONGEST_NAME = 80;
+export const LONGEST_TEXT = 1000;
+export const LONGEST_LIST = 100;
+
+export const amountSchema = z.int().min(0).max(LARGEST_NUMBER);
+export const nameSchema = z
+  .string()
+  .max(LONGEST_NAME)
+  .refine((name) => fold(name) !== '', 'a name cannot be blank');
+export const textSchema = z.string().max(LONGEST_TEXT);
+
+export function namedListSchema<T extends z.ZodType<Named>>(entry: T): z.ZodArray<T> {
+  return z
+    .array(entry)
+    .max(LONGEST_LIST)
+    .refine((list) => !repeated(list), 'a name is listed twice');
+}
+
+export function parseName(typed: string, what = 'The name'): string {
+  const name = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name)) refuse(`${what} needs at least one letter or digit.`);
+  return within(name, LONGEST_NAME, what);
+}
+
+export function parseText(typed: string, what: string): string {
+  return within(typed.trim(), LONGEST_TEXT, what);
+}
+
+export function parseYesNo(typed: string, what: string): boolean {
+  if (/^(y|yes|true|on|1|x|\*)$/i.test(typed.trim())) return true;
+  if (/^(n|no|false|off|0|none)$/i.test(typed.trim())) return false;
+  return refuse(`${what} must be yes or no, not ${quoted(typed)}.`);
+}
+
+/** Splits at commas, semicolons and line ends, but not inside brackets or a number such as 1,000. */
+export function splitList(typed: string): string[] {
+  if (/^\s*(none|-|—)?\s*$/i.test(typed)) return [];
+  return typed
+    .split(/(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))/)
+    .map((entry) => entry.trim())
+    .filter((entry) => entry !== '');
+}
+
+export function checkedList<T extends Named>(list: T[], what: string): T[] {
+  if (list.length > LONGEST_LIST) refuse(`A sheet holds at most ${LONGEST_LIST} ${what}. Remove one first.`);
+  const twin = repeated(list);
+  return twin ? refuse(`${quoted(twin.name)} is among the ${what} twice. Name it once.`) : list;
+}
+
+function repeated(list: readonly Named[]): Named | undefined {
+  const names = list.map(({ name }) => fold(name));
+  return list.find((_, index) => names.indexOf(names[index] ?? '') < index);
+}
+
+function within(text: string, most: number, what: string): string {
+  if (text.length <= most) return text;
+  return refuse(
+    `${what} can be at most ${formatNumber(most)} characters, and this is ${formatNumber(text.length)}. Shorten it.`,
+  );
+}

@@ -1,0 +1,46 @@
+import { parseAmount } from '../amount.ts';
+import { sameName } from '../names.ts';
+import type { Field } from '../sheet/field.ts';
+import type { Game } from '../sheet/game.ts';
+import { checkedList, parseName } from '../sheet/values.ts';
+import type { ZtSheet } from './sheet.ts';
+
+const mental: Field<ZtSheet> = {
+  name: 'Mental',
+  read: (sheet) => sheet.mental,
+  write: (sheet, typed) => ({ ...sheet, mental: parseAmount(typed, 'Mental') }),
+};
+
+function skillField(name: string): Field<ZtSheet> {
+  const isThis = (skill: { name: string }): boolean => sameName(skill.name, name);
+  return {
+    name,
+    read: (sheet) => sheet.skills.find(isThis)?.total ?? '',
+    write(sheet, typed): ZtSheet {
+      if (sameName(typed, 'none'))
+        return { ...sheet, skills: sheet.skills.filter((skill) => !isThis(skill)) };
+      const skill = { name, total: parseAmount(typed, `The Skill Total for ${name}`) };
+      const skills = sheet.skills.some(isThis)
+        ? sheet.skills.map((old) => (isThis(old) ? skill : old))
+        : [...sheet.skills, skill];
+      return { ...sheet, skills: checkedList(skills, 'skills') };
+    },
+  };
+}
+
+export const dragonballZt: Game<ZtSheet> = {
+  system: 'zt',
+  title: 'Dragonball ZT',
+  houseRules: ['wild-one'],
+  blank: { system: 'zt', mental: 0, skills: [] },
+  fields: (sheet) => [mental, ...sheet.skills.map(({ name }) => skillField(name))],
+  newField: (name) => skillField(parseName(name, 'A skill’s name')),
+  rolls: (sheet) => [
+    ...sheet.skills.map(({ name, total }) => ({ name, value: total })),
+    { name: 'Mental', value: sheet.mental },
+  ],
+  gaps: (sheet) => [
+    ...(sheet.mental === 0 ? ['Mental is 0, so initiative is a bare 3d6.'] : []),
+    ...(sheet.skills.length === 0 ? ['There are no skills to roll. Add one such as Fighting: 30.'] : []),
+  ],
+};
