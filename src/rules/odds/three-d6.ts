@@ -1,0 +1,18 @@
+import { sum } from '../amount.ts';
+
+/** Of the 216 ways three dice can fall, how many total 3, 4, … 18. */
+const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+
+function waysToReach(total: number): number {
+  return sum(WAYS.slice(Math.max(0, total - 3)));
+}
+
+/** The chance, from 0 to 1, that 3d6 + `bonus` is `target` or more. */
+export function chanceToReach(bonus: number, target: number): number {
+  return waysToReach(target - bonus) / 216;
+}
+
+/** The chance that 3d6 + `bonus` is more than 3d6 + `opposing`: a tie goes to the defender. */
+export function chanceToBeat(bonus: number, opposing: number): number {
+  return sum(WAYS.map((ways, index) => ways * waysToReach(opposing - bonus + index + 4))) / 216 ** 2;
+}
