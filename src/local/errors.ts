@@ -1,0 +1,48 @@
+const errors = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  unknownRoute: [404, 0, '404: Not Found'],
+  unavailable: [503, 0, 'Service Unavailable'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownUser: [404, 10013, 'Unknown User'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  forumItself: [400, 40058, 'Cannot send a message in a forum channel'],
+  acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  followUpsUsed: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  dmsClosed: [403, 50007, 'Cannot send messages to this user'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
+  tokenExpired: [401, 50027, 'Invalid Webhook Token'],
+  invalidBody: [400, 50035, 'Invalid Form Body'],
+  archived: [400, 50083, 'Thread is archived'],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  hasThread: [400, 160004, 'A thread has already been created for this message'],
+  locked: [403, 160005, 'Thread is locked'],
+} as const;
+
+/** An error reply of Discord's REST API. One with a `violation` is the bot's own fault, not bad luck. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly violation: string | undefined;
+
+  constructor(kind: keyof typeof errors, violation?: string) {
+    const [status, code, message] = errors[kind];
+    super(violation ? `${message}: ${violation}` : message);
+    this.status = status;
+    this.code = code;
+    this.violation = violation;
+  }
+}
+
+export function statusOfCode(code: number): number {
+  return Object.values(errors).find((error) => error[1] === code)?.[0] ?? 400;
+}
+
+/** Something Discord's own client would not let a person do, or that the bot left unanswered. */
+export class ClientError extends Error {}

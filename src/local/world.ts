@@ -1,0 +1,197 @@
+import { EventEmitter } from 'node:events';
+import { ChannelType } from 'discord-api-types/v10';
+import type { Command } from './payloads/command.ts';
+import type { Embed, Row } from './payloads/message.ts';
+import type { Modal } from './payloads/modal.ts';
+
+export interface Guild {
+  id: string;
+  name: string;
+  bot: 'present' | 'absent' | 'unavailable';
+}
+
+export interface Channel {
+  id: string;
+  name: string;
+  type: ChannelType;
+  guildId?: string;
+  parentId?: string;
+  recipientId?: string;
+  thread?: { archived: boolean; locked: boolean; cached: boolean };
+  /** Permissions taken from the bot here. A thread has its parent's. */
+  denied?: bigint;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  nickname?: string;
+  managesServer?: boolean;
+  dmsClosed?: boolean;
+}
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+}
+
+export interface Attachment extends Upload {
+  id: string;
+  description?: string | undefined;
+}
+
+export interface Message {
+  id: string;
+  channelId: string;
+  at: number;
+  content: string;
+  embeds: Embed[];
+  rows: Row[];
+  files: Attachment[];
+  pinged: string[];
+  /** The one person who sees an ephemeral message. */
+  privateTo?: string | undefined;
+  /** The interaction that this message answers. */
+  cause?: Cause | undefined;
+  loading?: boolean;
+  editedAt?: number;
+  /** A deleted message is kept, because a client that has not caught up can still press its controls. */
+  deleted?: boolean;
+}
+
+export interface Cause {
+  id: string;
+  type: number;
+  userId: string;
+  userInstall: boolean;
+  command?: string | undefined;
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export interface Interaction extends Cause {
+  token: string;
+  at: number;
+  channelId: string;
+  /** The message whose control was used. */
+  source?: Message | undefined;
+  responseType?: number;
+  original?: Message;
+  followUps: Message[];
+  modal?: Modal;
+  choices?: Choice[];
+  /** Tells whoever is waiting that the bot has responded, or (with a reason) that it no longer can. */
+  notify?: ((failure?: string) => void) | undefined;
+}
+
+export interface Ping {
+  userId: string;
+  channelId: string;
+  messageId: string;
+  at: number;
+}
+
+export type RegisteredCommand = Command & { id: string; guild_id?: string };
+
+interface WorldEvents {
+  dispatch: [name: string, data: object];
+  message: [message: Message];
+  /** Channels, commands or the bot's connection changed. */
+  layout: [];
+}
+
+/** Everything the stand-in knows. */
+export interface World {
+  url: string;
+  now: () => number;
+  serial: number;
+  events: EventEmitter<WorldEvents>;
+  guilds: Map<string, Guild>;
+  channels: Map<string, Channel>;
+  people: Map<string, Person>;
+  /** By channel, then by id, oldest first. */
+  messages: Map<string, Map<string, Message>>;
+  files: Map<string, Attachment>;
+  uploads: Map<string, Attachment>;
+  /** By token. */
+  interactions: Map<string, Interaction>;
+  nonces: Map<string, Message>;
+  /** By guild id, or `global`. */
+  commands: Map<string, RegisteredCommand[]>;
+  pings: Ping[];
+  violations: string[];
+  requests: string[];
+}
+
+export const bot: Person = { id: '900000000000000001', name: 'Scouter' };
+export const botToken = 'local-table.stand-in.token';
+export const maxFileSize = 10 * 1024 * 1024;
+
+const discordEpoch = 1_420_070_400_000;
+const remembered = 5000;
+
+export function createWorld(now: () => number): World {
+  return {
+    url: '',
+    now,
+    serial: 0,
+    events: new EventEmitter(),
+    guilds: new Map(),
+    channels: new Map(),
+    people: new Map(),
+    messages: new Map(),
+    files: new Map(),
+    uploads: new Map(),
+    interactions: new Map(),
+    nonces: new Map(),
+    commands: new Map(),
+    pings: [],
+    violations: [],
+    requests: [],
+  };
+}
+
+export function snowflake(world: World, at = world.now()): string {
+  world.serial = (world.serial + 1) % 2 ** 22;
+  return String((BigInt(Math.floor(at) - discordEpoch) << 22n) + BigInt(world.serial));
+}
+
+/** Adds to a map of bounded size, and returns the oldest entry if that had to go. */
+export function remember<T>(map: Map<string, T>, key: string, value: T, most = remembered): T | undefined {
+  map.set(key, value);
+  const oldest = map.size > most ? map.entries().next().value : undefined;
+  if (oldest) map.delete(oldest[0]);
+  return oldest?.[1];
+}
+
+/** Appends to a list of bounded length. */
+export function record<T>(list: T[], item: T): void {
+  if (list.push(item) > 2 * remembered) list.splice(0, remembered);
+}
+
+export function findPerson(world: World, id: string): Person | undefined {
+  return id === bot.id ? bot : world.people.get(id);
+}
+
+export function guildOf(world: World, channel: Channel): Guild | undefined {
+  return world.guilds.get(channel.guildId ?? '');
+}
+
+export function dmWith(world: World, person: Person): Channel {
+  const id = String(BigInt(person.id) + 10n ** 17n + 10n ** 9n);
+  const channel = world.channels.get(id) ?? {
+    id,
+    name: bot.name,
+    type: ChannelType.DM,
+    recipientId: person.id,
+  };
+  world.channels.set(id, channel);
+  return channel;
+}
+
+export function allCommands(world: World): RegisteredCommand[] {
+  return [...world.commands.values()].flat();
+}
