@@ -1,0 +1,65 @@
+import { refuse } from '../refusal.ts';
+import { clip } from '../words.ts';
+
+/** A place in a dice text. Every pattern given to it is sticky. */
+export interface Cursor {
+  readonly typed: string;
+  /** `typed` with look-alike signs made plain, character for character, so that places agree. */
+  readonly text: string;
+  at: number;
+  /** The pieces of comment met so far. */
+  remarks: string[];
+}
+
+const LOOK_ALIKES = /[`\u00a0\u00f7\u200b\u2009\u202f\u2010-\u2015\u2212\ufeff\uff01-\uff5e]/g;
+const SPACE = /\s/;
+const CONTEXT = 40;
+
+export function cursorOn(typed: string): Cursor {
+  return { typed, text: typed.replace(LOOK_ALIKES, plainSign), at: 0, remarks: [] };
+}
+
+function plainSign(sign: string): string {
+  if (sign >= '\uff01') return String.fromCharCode(sign.charCodeAt(0) - 0xfee0);
+  if (sign === '÷') return '/';
+  return /[\u2010-\u2015\u2212]/.test(sign) ? '-' : ' ';
+}
+
+export function peek(cursor: Cursor, pattern: RegExp): RegExpExecArray | null {
+  pattern.lastIndex = cursor.at;
+  return pattern.exec(cursor.text);
+}
+
+export function take(cursor: Cursor, pattern: RegExp): RegExpExecArray | null {
+  const match = peek(cursor, pattern);
+  if (match) cursor.at += match[0].length;
+  return match;
+}
+
+/** Passes spaces, and [bracketed comments], which may stand between any two parts. */
+export function skipGaps(cursor: Cursor): void {
+  for (;;) {
+    const next = cursor.text.charAt(cursor.at);
+    if (next === '[') takeBrackets(cursor);
+    else if (next === ' ' || SPACE.test(next)) cursor.at += 1;
+    else return;
+  }
+}
+
+function takeBrackets(cursor: Cursor): void {
+  const end = cursor.text.indexOf(']', cursor.at);
+  if (end < 0) fail(cursor, 'This [ is never closed. End the comment with ].');
+  cursor.remarks.push(cursor.typed.slice(cursor.at + 1, end));
+  cursor.at = end + 1;
+}
+
+export function atRollEnd({ text, at }: Cursor): boolean {
+  return at >= text.length || text[at] === ';';
+}
+
+/** Refuses the text, marking the place. */
+export function fail({ typed, at }: Cursor, advice: string, place = at): never {
+  const start = Math.max(0, place - CONTEXT);
+  const before = typed.slice(start, place).replace(/^[\udc00-\udfff]/, '');
+  return refuse(`${start > 0 ? '…' : ''}${before}👉${clip(typed.slice(place), CONTEXT)}\n${advice}`);
+}

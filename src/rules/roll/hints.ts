@@ -1,0 +1,19 @@
+import { diceTerms } from '../dice/expression.ts';
+import type { Comparison, Side } from './check.ts';
+
+/** Other bots count successes with `5d6>=3`, and explode with `3d6!>5`. */
+export function countingHint(side: Side, comparison: Comparison, value: number): string | undefined {
+  const [term, another] = side.game === 'plain' ? diceTerms(side.expression) : [];
+  if (!term || another || term.sides === 'F' || term.successFrom) return undefined;
+  const face = comparison === '>' ? value + 1 : value;
+  if (comparison.startsWith('<') || face < 2 || face > term.sides) return undefined;
+  if ((term.keep?.count ?? term.count) < 2 && !term.explodeFrom) return undefined;
+  const dice = `${term.count}d${term.sides}`;
+  const explode = term.explodeFrom ? ` To explode on them, write ${dice}!${face}.` : '';
+  return `This tested the total. To count the dice showing ${face} or more, write ${dice}t${face}.${explode}`;
+}
+
+export function dicelessHint(side: Side): string | undefined {
+  const lone = side.game === 'plain' && side.expression.kind === 'number';
+  return lone ? 'No dice were rolled. Dice are written like d20 or 3d6.' : undefined;
+}

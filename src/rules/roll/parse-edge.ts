@@ -1,0 +1,119 @@
+import { type Cursor, fail, peek, take } from '../dice/cursor.ts';
+import { diceTerms, replaceTerm } from '../dice/expression.ts';
+import { type Feature, QUIRKS, TRAITS } from '../one-piece/features.ts';
+import { RACES } from '../one-piece/races.ts';
+import { type Edge, netEdge } from '../one-piece/roll.ts';
+import { edgesOf, type OnePieceSheet } from '../one-piece/sheet.ts';
+import type { Cast, GameSide, PlainSide } from './check.ts';
+import type { Reading } from './parse-side.ts';
+import { keyOf, longestName, oneSlipApart, phrasesAt } from './phrase.ts';
+
+const EDGE = /(with\s+)?(huge[\s-]*)?(dis(?:adv(?:antage)?)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
+const SPECIALTY = /(?:speciali?ty|spec)(?![\p{L}\d])\*?/iuy;
+const BOOK_EDGES = [
+  ...TRAITS,
+  ...QUIRKS,
+  ...Object.values(RACES).flatMap(({ traits, quirks }) => [...traits, ...quirks]),
+].filter(({ edge }) => edge);
+
+/**
+ * Takes `adv`, `huge dis`, `specialty` or the name of a trait, and applies it.
+ * `inComment` words that are also plain English have two readings, and are refused.
+ */
+export function takeEdge(cursor: Cursor, reading: Reading, cast: Cast, inComment: boolean): boolean {
+  const { side } = reading;
+  const start = cursor.at;
+  const match = take(cursor, EDGE);
+  if (match) {
+    const [typed, withWord, huge, word = ''] = match;
+    if (inComment && word.length > 6 && !withWord && !huge) twoReadings(cursor, typed, start);
+    const plainEdge = /^d/i.test(word) ? 'disadvantage' : 'advantage';
+    const edge: Edge = huge ? `huge ${plainEdge}` : plainEdge;
+    if (side.game === 'plain') rollTwice(cursor, side, edge, start);
+    else if (side.game === 'op') side.edges.push({ edge });
+    else
+      fail(cursor, 'This game has no advantage or disadvantage. Add a modifier such as +2 instead.', start);
+    return true;
+  }
+  if (side.game !== 'op') return false;
+  const sheet = readableSheet(reading, cast);
+  return takeSpecialty(cursor, side, reading, cast, inComment) || takeFeature(cursor, side, sheet, inComment);
+}
+
+/** Refuses a comment that starts with a trait the sheet lacks, or with a slip in one it has. */
+export function checkNoMissedFeature(cursor: Cursor, reading: Reading, cast: Cast): void {
+  const phrases = phrasesAt(cursor);
+  const sheet = readableSheet(reading, cast);
+  const lacked = longestName(phrases, BOOK_EDGES)?.match;
+  if (lacked) {
+    const edge = lacked.edge === 'advantage' ? 'adv' : 'dis';
+    fail(
+      cursor,
+      `${lacked.name} is not on the sheet being rolled. Write ${edge} to take the edge anyway, or put # before a comment.`,
+    );
+  }
+  const slipped = (sheet ? edgesOf(sheet) : []).find(
+    ({ name }) => name.length > 5 && phrases.some(({ key }) => oneSlipApart(key, keyOf(name))),
+  );
+  if (slipped) fail(cursor, `Did you mean ${slipped.name}? If this is a comment, put # before it.`);
+}
+
+function readableSheet({ performer }: Reading, cast: Cast): OnePieceSheet | undefined {
+  return performer?.sheet.system === 'op' && (cast.byGm || !performer.npc) ? performer.sheet : undefined;
+}
+
+function twoReadings(cursor: Cursor, typed: string, start: number): never {
+  const advice = `That has two readings. To apply “${typed}”, put it before the comment. To keep it in the comment, put # before the comment.`;
+  return fail(cursor, advice, start);
+}
+
+function takeSpecialty(
+  cursor: Cursor,
+  side: GameSide,
+  reading: Reading,
+  cast: Cast,
+  inComment: boolean,
+): boolean {
+  const typed = peek(cursor, SPECIALTY)?.[0];
+  if (typed === undefined) return false;
+  if (inComment) twoReadings(cursor, typed, cursor.at);
+  if (readableSheet(reading, cast)?.specialty === '')
+    fail(cursor, 'This sheet has no Specialty. Give it one with /character set, or write adv.');
+  const sheet = reading.performer?.sheet;
+  const star = sheet?.system === 'op' ? sheet.specialtyStar : typed.endsWith('*');
+  if (!side.specialty) side.edges.push({ edge: 'advantage', from: star ? 'Specialty*' : 'Specialty' });
+  side.specialty = star ? 'star' : 'plain';
+  cursor.at += typed.length;
+  return true;
+}
+
+function takeFeature(
+  cursor: Cursor,
+  side: GameSide,
+  sheet: OnePieceSheet | undefined,
+  inComment: boolean,
+): boolean {
+  const found = sheet && longestName<Feature>(phrasesAt(cursor), edgesOf(sheet));
+  if (!found) return false;
+  const { name, edge = 'none' } = found.match;
+  if (inComment) twoReadings(cursor, name, cursor.at);
+  if (!side.edges.some(({ from }) => from === name)) side.edges.push({ edge, from: name });
+  cursor.at = found.end;
+  return true;
+}
+
+/** Outside One Piece an edge rolls a lone d20 twice. Advantage and disadvantage cancel. */
+function rollTwice(cursor: Cursor, side: PlainSide, edge: Edge, start: number): void {
+  const [d20, another] = diceTerms(side.expression).filter(({ sides }) => sides === 20);
+  if (!d20 || another || (d20.count > 1 && !side.edges) || edge.startsWith('huge')) {
+    const advice =
+      'adv and dis work on a single d20 or, huge ones too, on a One Piece pool. For other dice, keep the best or worst: 4d6kh3, 4d6kl3. If this is a comment, put # before it.';
+    fail(cursor, advice, start);
+  }
+  side.edges = [...(side.edges ?? []), edge];
+  const net = netEdge(side.edges);
+  const end = net === 'advantage' ? 'highest' : 'lowest';
+  const dice =
+    net === 'none' ? { count: 1, keep: undefined } : ({ count: 2, keep: { end, count: 1 } } as const);
+  side.expression = replaceTerm(side.expression, d20, { ...d20, ...dice });
+}

@@ -1,0 +1,138 @@
+import { checked } from '../amount.ts';
+import { type Cursor, fail, peek, skipGaps, take } from '../dice/cursor.ts';
+import { diceTerms, evaluate, signed } from '../dice/expression.ts';
+import { parseExpression, parseNumber } from '../dice/parse-expression.ts';
+import { GAMES, SYSTEMS, type System } from '../games.ts';
+import { DIFFICULTIES, DIFFICULTY_WORDS, type Difficulty } from '../zt/difficulties.ts';
+import type { Cast, GameSide, Performer, Side, Target } from './check.ts';
+import { choices, oneSlipApart, takeName } from './phrase.ts';
+
+/** A side while it is being read, with the character whose traits it may name. */
+export interface Reading<S = Side> {
+  readonly side: S;
+  readonly performer?: Performer;
+}
+
+const KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})\s*(?=\d)`, 'iy');
+const BARE_KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})(?![\p{L}\d])`, 'iuy');
+const SURELY_DICE = /[-+(]|\d*d(?:[\d%]|f(?!\p{L}))|\d+(?![\p{L}\d])/iuy;
+const PERHAPS_DICE = /\d|d(?!\p{L})/iuy;
+const SIGN = /\s*([-+])\s*/y;
+const DICE_NEXT = /\d*d[\d%f]/iy;
+const RATINGS: Record<System, string> = {
+  zt: 'the Skill Total, such as zt 30',
+  dbz: 'the skill plus its characteristic, such as dbz 50',
+  op: 'the number of dice, such as op 5',
+};
+
+export function parseSide(cursor: Cursor, cast: Cast): Reading {
+  skipGaps(cursor);
+  const { actor } = cast;
+  const side = keywordSide(cursor) ?? (actor && sheetSide(cursor, actor, cast)) ?? lastResort(cursor);
+  if (side) return { side, performer: actor };
+  if (!actor) {
+    return fail(
+      cursor,
+      'Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name you need a character in a campaign: see /character create.',
+    );
+  }
+  if (peek(cursor, /special/iy)) fail(cursor, 'Name the stat first, such as brains specialty.');
+  return unknownRoll(cursor, actor, cast, ', or dice such as 3d6+5');
+}
+
+/** Reads what follows `vs` or a comparison. */
+export function parseOpposition(cursor: Cursor, cast: Cast, own: Side): Reading<Target['against']> {
+  skipGaps(cursor);
+  const start = cursor.at;
+  const reading = readOpposition(cursor, cast, own);
+  const { game } = reading.side;
+  if (game !== 'fixed' && (game === 'op') !== (own.game === 'op')) {
+    const advice =
+      'A One Piece pool counts successes, so it meets only an Urgency or another pool: op 5 vs 3, op 5 vs op 4.';
+    fail(cursor, advice, start);
+  }
+  return reading;
+}
+
+/** Reads any number of `+2` and `-1`. */
+export function parseBonus(cursor: Cursor): number {
+  let bonus = 0;
+  for (let sign = take(cursor, SIGN); sign; sign = take(cursor, SIGN)) {
+    const negative = (sign[1] === '-') !== (take(cursor, SIGN)?.[1] === '-');
+    const amount = peek(cursor, DICE_NEXT) ? undefined : parseNumber(cursor);
+    if (amount === undefined)
+      fail(cursor, 'Only a number can be added here, such as +2. To add a comment, put # before it.');
+    bonus = checked(bonus + (negative ? -amount : amount));
+  }
+  return bonus;
+}
+
+function readOpposition(cursor: Cursor, cast: Cast, own: Side): Reading<Target['against']> {
+  const keyword = keywordSide(cursor);
+  if (keyword) return { side: fixedIfDiceless(keyword) };
+  const difficulties = own.game === 'op' ? [] : DIFFICULTIES;
+  const everyone = cast.everyone();
+  const named = takeName(cursor, [...difficulties, ...everyone]);
+  if (named && 'value' in named) return { side: adjusted(cursor, named) };
+  if (named) {
+    take(cursor, /(?:['’]s)?\s*/iy);
+    const side = sheetSide(cursor, named, cast) ?? unknownRoll(cursor, named, cast, ' after the name');
+    return { side, performer: named };
+  }
+  const side = lastResort(cursor);
+  if (side) return { side: fixedIfDiceless(side) };
+  const numbers = own.game === 'op' ? 'an Urgency such as 3' : 'a number, a difficulty such as heroic';
+  const opponent = everyone.length > 0 ? ', a character’s name and their roll' : '';
+  return fail(
+    cursor,
+    `What is the roll against? Give ${numbers}${opponent}, or another roll. If this is a comment, put # before it.`,
+  );
+}
+
+function adjusted(cursor: Cursor, { name, value }: Difficulty): Target['against'] {
+  const nextWord = peek(cursor, /[\s-]+(\w+)/y)?.[1]?.toLowerCase() ?? '';
+  if ([...DIFFICULTY_WORDS].some((word) => word === nextWord || oneSlipApart(word, nextWord)))
+    fail(cursor, 'Which difficulty is that? Give its whole name, such as Competently Cosmic or Superheroic.');
+  const bonus = parseBonus(cursor);
+  const adjustment = bonus === 0 ? '' : ` ${signed(bonus)}`;
+  return { game: 'fixed', name: name + adjustment, value: checked(value + bonus) };
+}
+
+function fixedIfDiceless(side: Side): Target['against'] {
+  if (side.game !== 'plain' || diceTerms(side.expression).length > 0) return side;
+  return { game: 'fixed', value: evaluate(side.expression, () => 0) };
+}
+
+/** Keywords and numbers beat names. */
+function keywordSide(cursor: Cursor): Side | undefined {
+  if (peek(cursor, SURELY_DICE)) return { game: 'plain', expression: parseExpression(cursor) };
+  const game = systemOf(take(cursor, KEYWORD));
+  if (!game) return undefined;
+  if (peek(cursor, DICE_NEXT)) fail(cursor, `After ${game}, give just ${RATINGS[game]}.`);
+  return { game, rating: parseNumber(cursor) ?? 0, bonus: parseBonus(cursor), edges: [] };
+}
+
+/** What is no name may still be `9k`, or dice mistyped in a way that has its own advice. */
+function lastResort(cursor: Cursor): Side | undefined {
+  const game = systemOf(peek(cursor, BARE_KEYWORD));
+  if (game) fail(cursor, `After ${game}, give ${RATINGS[game]}.`);
+  return peek(cursor, PERHAPS_DICE) ? { game: 'plain', expression: parseExpression(cursor) } : undefined;
+}
+
+function systemOf(match: RegExpExecArray | null): System | undefined {
+  return SYSTEMS.find((system) => system === match?.[1]?.toLowerCase());
+}
+
+function sheetSide(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast): GameSide | undefined {
+  const roll = takeName(cursor, GAMES[sheet.system].rolls(sheet, cast.rules));
+  if (!roll) return undefined;
+  const source = { character: name, roll: roll.name, npc };
+  return { game: sheet.system, rating: roll.value, bonus: parseBonus(cursor), edges: [], source };
+}
+
+function unknownRoll(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast, ending: string): never {
+  const { blank, rolls } = GAMES[sheet.system];
+  const known = rolls(npc && !cast.byGm ? blank : sheet, cast.rules);
+  const which = npc && !cast.byGm ? `one of its rolls, such as ${choices(known)},` : choices(known);
+  return fail(cursor, `Which of ${name}’s rolls is that? Give ${which}${ending}.`);
+}

@@ -1,0 +1,166 @@
+import { atRollEnd, type Cursor, cursorOn, fail, peek, skipGaps, take } from '../dice/cursor.ts';
+import { DICE_LIMITS } from '../dice/limits.ts';
+import { DEFAULT_HOUSE_RULES } from '../house-rules.ts';
+import { attempt, refuse } from '../refusal.ts';
+import { formatNumber } from '../words.ts';
+import type { Cast, Check, Comparison, Target } from './check.ts';
+import { countingHint, dicelessHint } from './hints.ts';
+import { checkLimits } from './limits.ts';
+import { takeMarker, takeSeparator, takeWord } from './parse-comment.ts';
+import { checkNoMissedFeature, takeEdge } from './parse-edge.ts';
+import { parseBonus, parseOpposition, parseSide, type Reading } from './parse-side.ts';
+
+export interface RollText {
+  readonly dice: string;
+  readonly vs?: string;
+  readonly edge?: string;
+}
+
+/** One roll while the words after its dice are being read. */
+interface Draft {
+  readonly own: Reading;
+  /** The side that an edge or a modifier typed now belongs to. */
+  latest: Reading;
+  target?: Target;
+  hint?: string;
+}
+
+export const NO_CAST: Cast = { rules: DEFAULT_HOUSE_RULES, everyone: () => [], byGm: false };
+
+const REPEAT = /(\d+)(?:\s*#\s*|\s+(?=\d+d[\d%f]|\(|(?!vs|x\s*[\d(]|d\s|d[\d%]|df\b)\p{L}))/iuy;
+const LOOSE_COUNT = /(\d+)\s+(d(?:\d+|%|f\b))/iy;
+const LABEL = String.raw`(?:dc|dv|tn|ac|urgency|difficulty)\s*(?=\d)`;
+const VERSUS = new RegExp(
+  String.raw`(?:vs\.?|versus)(?!\p{L})[\s:]*(?:${LABEL})?|(?:v\.?|against)\s*(?=\d)|${LABEL}`,
+  'iuy',
+);
+const COMPARISON = /[<>]=|==?|[≥≤>]|<(?![@#:]|[at]:)/y;
+const SPELLINGS: Record<string, Comparison> = { '≥': '>=', '≤': '<=', '==': '=' };
+
+/** Reads a whole dice text into its rolls, repeats written out, or refuses it at the place of the fault. */
+export function parseRolls(text: RollText, cast: Cast = NO_CAST): Check[] {
+  for (const typed of [text.dice, text.vs, text.edge]) {
+    if (typed !== undefined && typed.length > DICE_LIMITS.characters)
+      refuse(`That is ${formatNumber(typed.length)} characters. The limit is ${DICE_LIMITS.characters}.`);
+  }
+  const cursor = cursorOn(text.dice);
+  const checks: Check[] = [];
+  do {
+    cursor.remarks = [];
+    skipGaps(cursor);
+    if (atRollEnd(cursor) && checks.length > 0 && cursor.remarks.length === 0) continue;
+    const times = parseRepeat(cursor);
+    if (checks.length + times > DICE_LIMITS.rolls)
+      refuse(`That is too many rolls at once. The limit is ${DICE_LIMITS.rolls}.`);
+    const check = parseCheck(cursor, text, cast);
+    for (let time = 0; time < times; time += 1) checks.push(check);
+  } while (take(cursor, /;/y));
+  checkLimits(checks, cast);
+  return checks;
+}
+
+function parseRepeat(cursor: Cursor): number {
+  const start = cursor.at;
+  const [, count, die] = peek(cursor, LOOSE_COUNT) ?? [];
+  if (count) {
+    const advice = `That has two readings. To add the dice up, write ${count}${die}. For separate rolls, write ${count}#${die}.`;
+    fail(cursor, advice);
+  }
+  const match = take(cursor, REPEAT);
+  if (!match) return 1;
+  const times = Number(match[1]);
+  if (times < 1) fail(cursor, 'Roll at least once, such as 3#2d6.', start);
+  return times;
+}
+
+function parseCheck(cursor: Cursor, text: RollText, cast: Cast): Check {
+  const own = parseSide(cursor, cast);
+  const draft: Draft = { own, latest: own };
+  parseRest(cursor, draft, cast);
+  if (text.vs?.trim()) {
+    const option = { ...cursorOn(text.vs), remarks: cursor.remarks };
+    skipGaps(option);
+    parseTarget(option, draft, cast, takeComparison(option) ?? 'vs');
+    parseRest(option, draft, cast);
+    if (option.at < option.text.length) fail(option, 'The vs option takes one target.');
+  }
+  if (text.edge?.trim()) parseEdgeOption(cursorOn(text.edge), own, cast);
+  const comment = cursor.remarks.join(' ').replace(/\s+/g, ' ').trim();
+  return { side: own.side, target: draft.target, comment, hint: draft.hint ?? dicelessHint(own.side) };
+}
+
+function parseRest(cursor: Cursor, draft: Draft, cast: Cast): void {
+  let inComment = false;
+  for (skipGaps(cursor); !atRollEnd(cursor); skipGaps(cursor)) {
+    const { side } = draft.latest;
+    const comparison = takeComparison(cursor);
+    if (comparison) {
+      parseTarget(cursor, draft, cast, comparison);
+      inComment = false;
+    } else if (takeMarker(cursor, side)) {
+      parseMarkedComment(cursor, draft, cast);
+    } else if (!inComment && side.game !== 'plain' && peek(cursor, /[-+]/y)) {
+      side.bonus += parseBonus(cursor);
+    } else if (!takeSeparator(cursor) && !takeAnyEdge(cursor, draft, cast, inComment)) {
+      if (!inComment && side.game === 'op') checkNoMissedFeature(cursor, draft.own, cast);
+      cursor.remarks.push(takeWord(cursor, side, !inComment));
+      inComment = true;
+    }
+  }
+}
+
+/** An edge belongs to the side it follows; a trait that only the roller has is the roller's anywhere. */
+function takeAnyEdge(cursor: Cursor, { own, latest }: Draft, cast: Cast, inComment: boolean): boolean {
+  return (
+    takeEdge(cursor, latest, cast, inComment) || (latest !== own && takeEdge(cursor, own, cast, inComment))
+  );
+}
+
+function takeComparison(cursor: Cursor): Comparison | 'vs' | undefined {
+  if (take(cursor, VERSUS)) return 'vs';
+  const sign = take(cursor, COMPARISON)?.[0];
+  return sign === undefined ? undefined : (SPELLINGS[sign] ?? (sign as Comparison));
+}
+
+function parseTarget(cursor: Cursor, draft: Draft, cast: Cast, typed: Comparison | 'vs'): void {
+  const start = cursor.at;
+  const own = draft.own.side;
+  if (draft.target) fail(cursor, 'This roll already has a target. Give just one, in the text or in vs.');
+  if (typed === '=' && cursor.text[start - 2] === '!')
+    fail(cursor, 'There is no “not equal”. To explode on a face, write it after the !: 3d6!5.');
+  const { side: against, performer } = parseOpposition(cursor, cast, own);
+  const opposed = against.game !== 'fixed';
+  if (own.game !== 'plain' && typed !== 'vs' && (typed !== '>=' || opposed))
+    fail(cursor, 'This game decides for itself who wins. Write vs before the target.', start);
+  draft.target = { comparison: typed === 'vs' ? (opposed ? '>' : '>=') : typed, against };
+  if (against.game !== 'fixed') draft.latest = { side: against, performer };
+  else if (typed !== 'vs') draft.hint = countingHint(own, typed, against.value);
+}
+
+/** After `#` every word is comment, but for a `vs` and a whole target at the very end. */
+function parseMarkedComment(cursor: Cursor, draft: Draft, cast: Cast): void {
+  const start = cursor.at;
+  const comment = take(cursor, /(?:\[[^\]]*\]|[^;])*/y)?.[0] ?? '';
+  const versus = draft.target ? -1 : comment.search(/(?<=^|\s)vs(?!\p{L})(?!.*\svs\s)/iu);
+  const rest = { ...cursor, at: start + versus, remarks: [] };
+  const trial = { ...draft };
+  const isTarget =
+    versus >= 0 &&
+    attempt(() => {
+      take(rest, VERSUS);
+      parseTarget(rest, trial, cast, 'vs');
+      return rest.text.slice(rest.at, cursor.at).trim() === '' && rest.at <= cursor.at;
+    }) === true;
+  if (isTarget) Object.assign(draft, trial);
+  cursor.remarks.push(
+    cursor.typed.slice(start, isTarget ? start + versus : cursor.at),
+    ...(isTarget ? rest.remarks : []),
+  );
+}
+
+function parseEdgeOption(cursor: Cursor, own: Reading, cast: Cast): void {
+  while (take(cursor, /[\s,+]*(?:and\s+)?/iy) && cursor.at < cursor.text.length) {
+    if (take(cursor, /none\b/iy) || takeEdge(cursor, own, cast, false)) continue;
+    fail(cursor, 'An edge is adv, dis, huge adv, huge dis, specialty, or a trait or quirk on your sheet.');
+  }
+}
