@@ -1,0 +1,114 @@
+import { sum } from '../amount.ts';
+import { type DiceTerm, type Expression, faceValue } from '../dice/expression.ts';
+import {
+  addShifted,
+  binomial,
+  COST,
+  certain,
+  combine,
+  type Distribution,
+  fromRun,
+  NEGLIGIBLE,
+  negated,
+  type Spend,
+} from './distribution.ts';
+
+const BINOMIAL_COST = 60;
+
+export function distributionOf(expression: Expression, spend: Spend): Distribution {
+  switch (expression.kind) {
+    case 'number':
+      return certain(expression.value);
+    case 'group':
+      return distributionOf(expression.inner, spend);
+    case 'negation':
+      return negated(distributionOf(expression.inner, spend));
+    case 'arithmetic': {
+      const [left, right] = [distributionOf(expression.left, spend), distributionOf(expression.right, spend)];
+      return combine(expression.operator, left, right, spend);
+    }
+    case 'dice': {
+      const { count, keep } = expression;
+      const die = oneDie(expression, spend);
+      if (!keep || keep.count === count) return sumOf(die, count, spend);
+      if (keep.end === 'highest') return highestOf(die, count, keep.count, spend);
+      return negated(highestOf(negated(die), count, keep.count, spend));
+    }
+  }
+}
+
+function oneDie(term: DiceTerm, spend: Spend): Distribution {
+  const { sides, reroll, explodeFrom = Infinity } = term;
+  if (sides === 'F') return fromRun(-1, new Float64Array(3).fill(1 / 3), { lowest: -1, highest: 1 });
+  spend(sides * COST.dense);
+  const upTo = reroll?.upTo ?? 0;
+  const onlyByReroll = reroll?.once ? upTo / sides ** 2 : 0;
+  const otherwise = reroll?.once ? 1 / sides + onlyByReroll : 1 / (sides - upTo);
+  const top = faceValue(term, sides);
+  const stops = new Float64Array(top + 1);
+  const bursts = new Float64Array(term.explodeFrom ? top + 1 : 0);
+  for (let face = 1; face <= sides; face += 1) {
+    const [run, value] = [face < explodeFrom ? stops : bursts, faceValue(term, face)];
+    run[value] = (run[value] ?? 0) + (face <= upTo ? onlyByReroll : otherwise);
+  }
+  const lowest = stops.findIndex((chance) => chance > 0);
+  if (!term.explodeFrom) return fromRun(0, stops, { lowest, highest: top });
+  return fromRun(0, chained(stops, bursts, spend), { lowest, highest: Infinity });
+}
+
+/** A die either stops on a value, or bursts on one and adds a whole new die. */
+function chained(stops: Float64Array, bursts: Float64Array, spend: Spend): Float64Array {
+  const top = bursts.length - 1;
+  const first = bursts.findIndex((chance, value) => chance > 0 && value > 0);
+  const links = Math.ceil(Math.log(NEGLIGIBLE) / Math.log(bursts.reduce((all, chance) => all + chance)));
+  const length = (links + 1) * top + 1;
+  spend(length * (top - first + 1 + COST.dense));
+  const run = new Float64Array(length);
+  for (let value = 0; value < length; value += 1) {
+    let chance = value <= top ? (stops[value] ?? 0) : 0;
+    for (let burst = first; burst <= Math.min(top, value); burst += 1) {
+      chance += (bursts[burst] ?? 0) * (run[value - burst] ?? 0);
+    }
+    run[value] = chance / (1 - (bursts[0] ?? 0));
+  }
+  return run;
+}
+
+function sumOf(die: Distribution, count: number, spend: Spend): Distribution {
+  if (count === 1) return die;
+  const half = sumOf(die, Math.floor(count / 2), spend);
+  const doubled = combine('+', half, half, spend);
+  return count % 2 === 0 ? doubled : combine('+', doubled, die, spend);
+}
+
+/**
+ * Goes through the die's values from the top, asking how many of the dice not yet placed show each.
+ * `placed[n]` is the run of sums of the best n dice, and `placed[kept]` the answer.
+ */
+function highestOf(die: Distribution, count: number, kept: number, spend: Spend): Distribution {
+  const span = die.chances.length - 1;
+  const steps = Array.from({ length: kept }, (_, n) => (kept - n + 1) * (n * span + 1 + BINOMIAL_COST));
+  spend(die.chances.length * sum(steps));
+  const placed = Array.from({ length: kept + 1 }, (_, n) => new Float64Array(n * span + 1));
+  placed[0]?.fill(1);
+  let below = 0;
+  const shares = die.chances.map((chance) => {
+    below += chance;
+    return chance / below;
+  });
+  for (let value = span; value >= 0; value -= 1) {
+    for (let n = kept - 1; n >= 0; n -= 1) place(placed, n, value, count - n, shares[value] ?? 0);
+  }
+  const bounds = { lowest: die.lowest * kept, highest: die.highest * kept };
+  return fromRun((die.values[0] ?? 0) * kept, placed[kept] ?? new Float64Array(), bounds);
+}
+
+function place(placed: Float64Array[], n: number, value: number, left: number, share: number): void {
+  const [sums = new Float64Array(), ...fuller] = placed.slice(n);
+  const tooFew = binomial(left, share, fuller.length - 1);
+  const [none = 0, ...some] = [...tooFew, Math.max(0, 1 - sum(tooFew))];
+  fuller.forEach((into, index) => {
+    addShifted(into, sums, (index + 1) * value, some[index] ?? 0);
+  });
+  for (let index = 0; index < sums.length; index += 1) sums[index] = (sums[index] ?? 0) * none;
+}

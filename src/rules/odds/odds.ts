@@ -1,0 +1,121 @@
+import { sum } from '../amount.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { type Check, type Comparison, modifierFor, poolFor, type Target } from '../roll/check.ts';
+import { throwsIn } from '../roll/limits.ts';
+import { isSuccess, rollChecks, verdictOf } from '../roll/roll.ts';
+import {
+  addTo,
+  certain,
+  combine,
+  type Distribution,
+  eachTotal,
+  fromTally,
+  hedged,
+  type Spend,
+} from './distribution.ts';
+import { distributionOf } from './expression.ts';
+import { successesOf } from './one-piece.ts';
+import { actionTotals, CRITICAL_CHANCE } from './zt.ts';
+
+export interface Odds {
+  readonly check: Check;
+  readonly totals: Distribution;
+  /** The difficulty, or the defender's totals. */
+  readonly against?: Distribution;
+  /** Of success; in One Piece, of a Partial Hit or better before pushes. */
+  readonly chance?: number;
+  /** Set when the figures are an estimate from this many trial rolls. */
+  readonly trials?: number;
+}
+
+interface Prospects {
+  readonly totals: Distribution;
+  /** The totals that are compared, because no critical has decided the roll. */
+  readonly ordinary: Distribution;
+  /** The chance of each kind of critical. */
+  readonly critical: number;
+}
+
+const EXACT_OPERATIONS = 1e7;
+const TRIAL_THROWS = 120_000;
+const THROWS_PER_TRIAL = 20;
+
+class TooMuchWork extends Error {}
+
+/** Exact where the budget, which the checks share, allows. Only an estimate uses `dice`. */
+export function oddsOf(checks: readonly Check[], rules: HouseRules, dice: Dice): Odds[] {
+  return checks.map((check) => {
+    let left = EXACT_OPERATIONS / checks.length;
+    const spend: Spend = (operations) => {
+      left -= operations;
+      if (left < 0) throw new TooMuchWork();
+    };
+    try {
+      return exactOdds(check, rules, spend);
+    } catch (error) {
+      if (!(error instanceof TooMuchWork)) throw error;
+      const share = TRIAL_THROWS / checks.length;
+      return estimate(check, rules, dice, Math.ceil(share / (throwsIn(check) + THROWS_PER_TRIAL)));
+    }
+  });
+}
+
+function exactOdds(check: Check, rules: HouseRules, spend: Spend): Odds {
+  const own = prospectsOf(check.side, rules, spend);
+  if (!check.target) return { check, totals: own.totals };
+  const other = prospectsOf(check.target.against, rules, spend);
+  const comparison = check.side.game === 'op' ? '>=' : check.target.comparison;
+  const byCritical = own.critical + (1 - 2 * own.critical) * other.critical;
+  const chance = byCritical + chanceOfMeeting(own.ordinary, comparison, other.ordinary);
+  const [least, most] = [own.totals.lowest - other.totals.highest, own.totals.highest - other.totals.lowest];
+  const signs = [least < 0 && '<', least <= 0 && most >= 0 && '=', most > 0 && '>'].filter(
+    (sign) => sign !== false,
+  );
+  const canMeet = byCritical > 0 || signs.some((sign) => comparison.includes(sign));
+  const canMiss = byCritical > 0 || signs.some((sign) => !comparison.includes(sign));
+  return { check, totals: own.totals, against: other.totals, chance: hedged(chance, canMeet, canMiss) };
+}
+
+function prospectsOf(side: Target['against'], rules: HouseRules, spend: Spend): Prospects {
+  const plain = (totals: Distribution): Prospects => ({ totals, ordinary: totals, critical: 0 });
+  switch (side.game) {
+    case 'fixed':
+      return plain(certain(side.value));
+    case 'plain':
+      return plain(distributionOf(side.expression, spend));
+    case 'op':
+      return plain(successesOf(poolFor(side)));
+    case 'zt':
+      return { ...actionTotals(modifierFor(side), rules), critical: CRITICAL_CHANCE };
+    case 'dbz': {
+      const dice = distributionOf({ kind: 'dice', count: 3, sides: 6 }, spend);
+      return plain(combine('+', dice, certain(modifierFor(side)), spend));
+    }
+  }
+}
+
+/** Walks both distributions once, in rising order. */
+function chanceOfMeeting(own: Distribution, comparison: Comparison, other: Distribution): number {
+  const all = other.chances.reduce((total, chance) => total + chance);
+  const [over = 0, level = 0, under = 0] = ['>', '=', '<'].map((sign) => Number(comparison.includes(sign)));
+  let [at, passed, met] = [0, 0, 0];
+  eachTotal(own, (value, chance) => {
+    for (; at < other.values.length && (other.values[at] ?? 0) < value; at += 1)
+      passed += other.chances[at] ?? 0;
+    const tied = at < other.values.length && other.values[at] === value ? (other.chances[at] ?? 0) : 0;
+    met += chance * (over * passed + level * tied + under * (all - passed - tied));
+  });
+  return met;
+}
+
+function estimate(check: Check, rules: HouseRules, dice: Dice, trials: number): Odds {
+  const tally = new Map<number, number>();
+  const successes = Array.from({ length: trials }, () => {
+    const [roll] = rollChecks([check], dice, rules);
+    if (roll) addTo(tally, roll.own.total, 1 / trials);
+    const verdict = roll && verdictOf(roll);
+    return Number(verdict !== undefined && isSuccess(verdict));
+  });
+  return { check, totals: fromTally(tally), chance: check.target && sum(successes) / trials, trials };
+}
