@@ -21,9 +21,21 @@ export function openChannel(world: World, channel: Channel): Channel {
   return channel;
 }
 
-export function openThread(world: World, parent: Channel, id: string, name: string, cached = true): Channel {
-  const thread = { archived: false, locked: false, cached };
-  const type = ChannelType.PublicThread;
+export interface ThreadOptions {
+  /** Whether the gateway tells the bot of it. */
+  cached?: boolean;
+  private?: boolean;
+}
+
+export function openThread(
+  world: World,
+  parent: Channel,
+  id: string,
+  name: string,
+  options: ThreadOptions = {},
+): Channel {
+  const thread = { archived: false, locked: false, cached: options.cached ?? true };
+  const type = options.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
   return openChannel(world, { id, name, type, guildId: parent.guildId, parentId: parent.id, thread });
 }
 

@@ -3,7 +3,7 @@ import type { Mishap } from './api/rest.ts';
 import { changeChannel, changeThread, deleteChannel, setBotInGuild } from './channels.ts';
 import { deleteMessage, findMessage } from './messages.ts';
 import type { Exchange } from './people/exchange.ts';
-import type { Permission } from './permissions.ts';
+import { type Permission, permissionHolder } from './permissions.ts';
 import type { Channel, Guild } from './world.ts';
 
 /** What can go wrong on Discord. Those that return a promise resolve once the bot has heard of it. */
@@ -21,6 +21,8 @@ export interface Faults {
   reopenThread(thread: Channel): Promise<void>;
   /** Takes exactly these permissions from the bot in a channel and its threads; an empty list restores all. */
   denyBot(channel: Channel, permissions: Permission[]): Promise<void>;
+  /** Takes View Channel from exactly these people. */
+  hideChannel(channel: Channel, seats: { id: string }[]): Promise<void>;
   closeDms(seat: { id: string }, closed?: boolean): void;
   /** The bot resumes and is sent what it missed, or, if the session is not resumable, logs in afresh. */
   dropGateway(options?: { resumable?: boolean }): void;
@@ -65,10 +67,10 @@ export function createFaults(exchange: Exchange, mishaps: Mishap[]): Faults {
     reopenThread: (thread) => heard(() => changeThread(world, thread, { archived: false, locked: false })),
     denyBot(channel, permissions): Promise<void> {
       const denied = permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
-      return heard(() =>
-        changeChannel(world, world.channels.get(channel.parentId ?? '') ?? channel, { denied }),
-      );
+      return heard(() => changeChannel(world, permissionHolder(world, channel), { denied }));
     },
+    hideChannel: (channel, seats) =>
+      heard(() => changeChannel(world, channel, { hiddenFrom: seats.map(({ id }) => id) })),
     closeDms({ id }, closed = true): void {
       const person = world.people.get(id);
       if (!person) throw new Error('There is no such seat.');

@@ -2,6 +2,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { changeThread } from './channels.ts';
 import { ApiError } from './errors.ts';
 import type { Embed, MessageBody } from './payloads/message.ts';
+import { mayView } from './permissions.ts';
 import type { Attachment, Cause, Channel, Message, Upload, World } from './world.ts';
 import { maxFileSize, record, remember, snowflake } from './world.ts';
 
@@ -126,9 +127,11 @@ export function findMessage(world: World, channelId: string, id: string): Messag
   return world.messages.get(channelId)?.get(id);
 }
 
-export function mayRead(world: World, message: Message, personId: string | undefined): boolean {
-  const reader = message.privateTo ?? world.channels.get(message.channelId)?.recipientId;
-  return reader === undefined || reader === personId;
+export function mayRead(world: World, message: Message, personId: string): boolean {
+  const channel = world.channels.get(message.channelId);
+  return (
+    channel !== undefined && mayView(world, channel, personId) && (message.privateTo ?? personId) === personId
+  );
 }
 
 export function messagesIn(world: World, channelId: string): Message[] {

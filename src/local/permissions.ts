@@ -19,8 +19,18 @@ export const everyonePermissions =
 export const guestPermissions =
   Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone | Can.UseExternalEmojis;
 
+/** A thread has its parent's permissions. */
+export function permissionHolder(world: World, channel: Channel): Channel {
+  return world.channels.get(channel.parentId ?? '') ?? channel;
+}
+
+export function mayView(world: World, channel: Channel, personId: string): boolean {
+  if (channel.recipientId) return channel.recipientId === personId;
+  return !permissionHolder(world, channel).hiddenFrom?.includes(personId);
+}
+
 export function botPermissions(world: World, channel: Channel): bigint {
-  const denied = (world.channels.get(channel.parentId ?? '') ?? channel).denied ?? 0n;
+  const denied = permissionHolder(world, channel).denied ?? 0n;
   return denied & Can.ViewChannel ? 0n : everyonePermissions & ~denied;
 }
 

@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { ChannelType } from 'discord-api-types/v10';
 import { createGateway } from './api/gateway.ts';
 import { type Mishap, serveApi } from './api/rest.ts';
-import { openChannel, openThread, setBotInGuild } from './channels.ts';
+import { openChannel, openThread, setBotInGuild, type ThreadOptions } from './channels.ts';
 import { createFaults, type Faults } from './faults.ts';
 import { findMessage, messagesIn } from './messages.ts';
 import type { Exchange } from './people/exchange.ts';
 import { createSeat, type Seat } from './people/seat.ts';
 import { type Seen, see } from './people/seen.ts';
 import { listen, type Site } from './server.ts';
+import { serveAsset } from './site/assets.ts';
+import { hostVisitors } from './site/visitors.ts';
 import type { Channel, Guild, Person, Ping, RegisteredCommand, World } from './world.ts';
 import { allCommands, bot, botToken, createWorld } from './world.ts';
 
@@ -45,7 +47,7 @@ export interface StandIn extends Faults {
   /** With `bot: false`, a server that can use the bot only as a user install. */
   addGuild(name: string, options?: { bot?: boolean }): Guild;
   addChannel(name: string, options?: { guild?: Guild; forum?: boolean }): Channel;
-  addThread(parent: Channel, name: string, options?: { cached?: boolean }): Channel;
+  addThread(parent: Channel, name: string, options?: ThreadOptions): Channel;
   addSeat(name: string, options?: Partial<Pick<Person, 'id' | 'nickname' | 'managesServer'>>): Seat;
   /** Every channel, or the threads of one, including those that the bot made. */
   channels(parent?: Channel): Channel[];
@@ -83,7 +85,7 @@ function furnish(exchange: Exchange): Furnishing {
     general,
     addGuild,
     addChannel,
-    addThread: (parent, name, options) => openThread(world, parent, nextId('channel'), name, options?.cached),
+    addThread: (parent, name, options) => openThread(world, parent, nextId('channel'), name, options),
     addSeat(name, options): Seat {
       const person = { ...options, name, id: options?.id ?? nextId('person') };
       world.people.set(person.id, person);
@@ -101,9 +103,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const exchange: Exchange = { world, gateway, patience, lateness: 0, settle: () => standIn.settle?.() };
   const furnishing = furnish(exchange);
   const site: Site = {
-    serve: (request, response, url) => serveApi(world, mishaps, request, response, url),
+    serve: (request, response, url) =>
+      options.page && !url.pathname.startsWith('/api/')
+        ? serveAsset(response, url)
+        : serveApi(world, mishaps, request, response, url),
     sockets: new Map([['/gateway', gateway.accept]]),
   };
+  if (options.page) site.sockets.set('/table', hostVisitors(exchange));
   const close = await listen(world, port, site);
 
   const standIn: StandIn = {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { MessageFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
+import { MessageFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { everyonePermissions, personPermissions } from './permissions.ts';
 import type { Attachment, Cause, Channel, Guild, Message, Person, World } from './world.ts';
 import { bot, findPerson } from './world.ts';
@@ -67,15 +67,23 @@ export function wireMember(person: Person): object {
   };
 }
 
+function wireOverwrites({ denied, hiddenFrom = [] }: Channel): object[] {
+  const overwrite = (id: string, deny: bigint): object => ({
+    id,
+    type: OverwriteType.Member,
+    allow: '0',
+    deny: String(deny),
+  });
+  const people = hiddenFrom.map((id) => overwrite(id, PermissionFlagsBits.ViewChannel));
+  return denied ? [overwrite(bot.id, denied), ...people] : people;
+}
+
 export function wireChannel(world: World, channel: Channel): object {
-  const { id, type, name, thread, denied } = channel;
+  const { id, type, name, thread } = channel;
   const recipient = findPerson(world, channel.recipientId ?? '');
   if (recipient) return { id, type, flags: 0, recipients: [wireUser(recipient)] };
   const common = { id, type, name, flags: 0, guild_id: channel.guildId, parent_id: channel.parentId ?? null };
-  if (!thread) {
-    const overwrite = { id: bot.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
-    return { ...common, position: 0, permission_overwrites: denied ? [overwrite] : [] };
-  }
+  if (!thread) return { ...common, position: 0, permission_overwrites: wireOverwrites(channel) };
   const { archived, locked } = thread;
   return {
     ...common,

@@ -18,8 +18,10 @@ export interface Channel {
   parentId?: string;
   recipientId?: string;
   thread?: { archived: boolean; locked: boolean; cached: boolean };
-  /** Permissions taken from the bot here. A thread has its parent's. */
+  /** Permissions taken from the bot here. */
   denied?: bigint;
+  /** The people who cannot view it. */
+  hiddenFrom?: string[];
 }
 
 export interface Person {

@@ -113,6 +113,7 @@ export async function serveApi(
   record(world.requests, line);
   const reply = await answer(world, mishaps, request, url, line);
   const type = reply.json && { 'content-type': 'application/json' };
+  response.setHeader('date', new Date(world.now()).toUTCString());
   response
     .writeHead(reply.status, { ...type, ...reply.headers })
     .end(reply.json && JSON.stringify(reply.json));

@@ -3,7 +3,7 @@ import { InteractionContextType as Context, type InteractionType } from 'discord
 import type { Gateway } from '../api/gateway.ts';
 import { firstResponseWindow } from '../api/interactions.ts';
 import { ClientError } from '../errors.ts';
-import { botPermissions, guestPermissions } from '../permissions.ts';
+import { botPermissions, guestPermissions, mayView } from '../permissions.ts';
 import { wireChannel, wireMember, wireMessage, wireOwners, wireUser } from '../wire.ts';
 import type { Channel, Interaction, Message, Person, World } from '../world.ts';
 import { bot, guildOf, maxFileSize, remember, snowflake } from '../world.ts';
@@ -72,8 +72,9 @@ function wireInteraction(
   };
 }
 
-function checkOpen({ world, gateway }: Exchange, { channel }: Place): void {
+function checkOpen({ world, gateway }: Exchange, { channel, person }: Place): void {
   if (!world.channels.has(channel.id)) throw new ClientError('That channel has been deleted.');
+  if (!mayView(world, channel, person.id)) throw new ClientError(`${person.name} cannot view that channel.`);
   if (channel.thread?.locked) throw new ClientError('This thread is locked.');
   if (guildOf(world, channel)?.bot === 'unavailable') throw new ClientError('This server is unavailable.');
   if (!gateway.hasSession())
