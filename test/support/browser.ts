@@ -65,7 +65,7 @@ export async function openPage(url: string, viewport = desktop) {
   const log = page.getByRole('log');
 
   async function settled(): Promise<string> {
-    for (let before, now = ''; before !== now; ) {
+    for (let before = 'unread', now = ''; before !== now; ) {
       before = now;
       await page.waitForTimeout(100);
       await page.locator('body[aria-busy="false"]').waitFor();

@@ -84,13 +84,14 @@ async function send(view: View): Promise<void> {
   const now = reading(view);
   if (!now.line.trim()) return;
   const missing = unusedOptions(now).find(({ required }) => required);
-  if (missing && now.typed.length === 0) return setLine(view, withOption(now.line, missing.name));
+  if (missing && now.line.trim() === `/${now.runnable?.path}`)
+    return setLine(view, withOption(now.line, missing.name));
   const options = await optionsOf(now).catch((error: Error) => change({ problem: error.message }));
   if (!options) return;
   draft.lastSent = now.line;
   setLine(view, '');
   const sent = await act({ kind: 'type', line: now.line, options });
-  if (sent) draft.file = undefined;
+  if (sent) Object.assign(draft, { file: undefined, taken: new Map() });
   else if (!box()?.value) box()?.setRangeText(now.line, 0, 0, 'end');
   draft.pickerOpen = sent;
   change();
