@@ -11,12 +11,12 @@ export interface Cursor {
   remarks: string[];
 }
 
-const LOOK_ALIKES = /[`\u00a0\u00f7\u200b\u2009\u202f\u2010-\u2015\u2212\ufeff\uff01-\uff5e]/g;
-const SPACE = /\s/;
+const LOOK_ALIKE = /[`\u00a0\u00f7\u200b\u2009\u202f\u2010-\u2015\u2212\ufeff\uff01-\uff5e]/;
 const CONTEXT = 40;
 
 export function cursorOn(typed: string): Cursor {
-  return { typed, text: typed.replace(LOOK_ALIKES, plainSign), at: 0, remarks: [] };
+  const text = LOOK_ALIKE.test(typed) ? typed.replace(new RegExp(LOOK_ALIKE, 'g'), plainSign) : typed;
+  return { typed, text, at: 0, remarks: [] };
 }
 
 function plainSign(sign: string): string {
@@ -41,7 +41,7 @@ export function skipGaps(cursor: Cursor): void {
   for (;;) {
     const next = cursor.text.charAt(cursor.at);
     if (next === '[') takeBrackets(cursor);
-    else if (next === ' ' || SPACE.test(next)) cursor.at += 1;
+    else if (next.trim() !== next) cursor.at += 1;
     else return;
   }
 }

@@ -80,11 +80,11 @@ export function spellTerm({ count, sides, reroll, explodeFrom, keep, successFrom
   return successFrom === undefined ? text : `${text}t${successFrom}`;
 }
 
-export function diceTerms(expression: Expression): DiceTerm[] {
-  if (expression.kind === 'dice') return [expression];
-  if (expression.kind === 'number') return [];
-  if (expression.kind !== 'arithmetic') return diceTerms(expression.inner);
-  return diceTerms(expression.left).concat(diceTerms(expression.right));
+export function diceTerms(expression: Expression, found: DiceTerm[] = []): DiceTerm[] {
+  if (expression.kind === 'arithmetic') return diceTerms(expression.right, diceTerms(expression.left, found));
+  if (expression.kind === 'dice') found.push(expression);
+  else if (expression.kind !== 'number') diceTerms(expression.inner, found);
+  return found;
 }
 
 export function replaceTerm(expression: Expression, old: DiceTerm, next: DiceTerm): Expression {

@@ -1,5 +1,5 @@
 import { formatNumber } from '../words.ts';
-import { type Cursor, fail, peek, take } from './cursor.ts';
+import { atRollEnd, type Cursor, fail, peek, take } from './cursor.ts';
 import { type DiceTerm, spellTerm } from './expression.ts';
 import { DICE_LIMITS } from './limits.ts';
 
@@ -22,10 +22,11 @@ export function parseTerm(cursor: Cursor): DiceTerm | undefined {
   const [, count = '', sides = ''] = match;
   const term: Draft = { kind: 'dice', count: count === '' ? 1 : digits(count), sides: sidesOf(sides) };
   checkSize(cursor, term, start);
-  do {
+  while (!atRollEnd(cursor)) {
     const end = cursor.at + (peek(cursor, JOINED_RUN)?.[0].length ?? 0);
     while (cursor.at < end) addModifier(cursor, term);
-  } while (take(cursor, SPACED_RUN));
+    if (!take(cursor, SPACED_RUN)) break;
+  }
   checkItEnds(cursor, term, start);
   return term;
 }
@@ -76,42 +77,38 @@ function addModifier(cursor: Cursor, term: Draft): void {
   const [, letters = '', typed = ''] = take(cursor, MODIFIER) ?? [];
   const name = letters.toLowerCase();
   const number = typed === '' ? undefined : Number(typed);
-  const reject = (advice: string): never => fail(cursor, advice, start);
-  if (name[0] === 'k' || name[0] === 'd') addKeep(term, name, number ?? 1, reject);
-  else addFaceRule(term, name, number, reject);
+  const fault = /^[kd]/.test(name) ? addKeep(term, name, number ?? 1) : addFaceRule(term, name, number);
+  if (fault) fail(cursor, fault, start);
 }
 
-function addKeep(term: Draft, name: string, number: number, reject: (advice: string) => never): void {
-  const dice = spellTerm(term);
+/** Returns what is wrong, if anything is. */
+function addKeep(term: Draft, name: string, number: number): string | undefined {
   if (name === 'd' && (number >= term.count || COMMON_DICE.includes(number))) {
-    reject(
-      `That has two readings. To add a die, write ${dice}+d${number}. To drop the lowest ${number}, write ${dice}dl${number}.`,
-    );
+    const dice = spellTerm(term);
+    return `That has two readings. To add a die, write ${dice}+d${number}. To drop the lowest ${number}, write ${dice}dl${number}.`;
   }
-  if (term.keep) reject('Keep or drop only once for each set of dice, such as 4d6kh3.');
+  if (term.keep) return 'Keep or drop only once for each set of dice, such as 4d6kh3.';
   const kept = name[0] === 'k' ? number : term.count - number;
-  if (kept < 1) reject(`That would leave none of ${dice}. Keep at least one die.`);
-  if (kept > term.count) reject(`${dice} has too few dice for that. Keep ${term.count} or fewer.`);
+  if (kept < 1) return `That would leave none of ${spellTerm(term)}. Keep at least one die.`;
+  if (kept > term.count) return `${spellTerm(term)} has too few dice for that. Keep ${term.count} or fewer.`;
   term.keep = { end: name === 'kl' || name === 'dh' ? 'lowest' : 'highest', count: kept };
+  return undefined;
 }
 
-function addFaceRule(
-  term: Draft,
-  name: string,
-  number: number | undefined,
-  reject: (advice: string) => never,
-): void {
-  if (term.sides === 'F') reject('Fate dice can only be kept or dropped, such as 5dFkh4.');
+/** Returns what is wrong, if anything is. */
+function addFaceRule(term: Draft, name: string, number: number | undefined): string | undefined {
+  if (term.sides === 'F') return 'Fate dice can only be kept or dropped, such as 5dFkh4.';
   const face = number ?? term.sides;
-  if (face < 1 || face > term.sides) reject(`A d${term.sides} has no such face. Use 1 to ${term.sides}.`);
+  if (face < 1 || face > term.sides) return `A d${term.sides} has no such face. Use 1 to ${term.sides}.`;
   if (name === 't') {
-    if (term.successFrom) reject('Give t once: 5d6t3 counts the dice showing 3 or more.');
+    if (term.successFrom) return 'Give t once: 5d6t3 counts the dice showing 3 or more.';
     term.successFrom = face;
   } else if (name[0] === 'r') {
-    if (term.reroll) reject('Give r once: 4d6r2 rerolls both 1s and 2s.');
+    if (term.reroll) return 'Give r once: 4d6r2 rerolls both 1s and 2s.';
     term.reroll = { upTo: face, once: name === 'ro' };
   } else {
-    if (term.explodeFrom) reject('Give ! once: 3d6! keeps exploding, and 3d6!5 explodes on 5 or more.');
+    if (term.explodeFrom) return 'Give ! once: 3d6! keeps exploding, and 3d6!5 explodes on 5 or more.';
     term.explodeFrom = face;
   }
+  return undefined;
 }

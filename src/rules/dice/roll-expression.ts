@@ -27,7 +27,12 @@ export const TOO_MANY_THROWS = `Explosions and rerolls would take that past the 
 /** The same dice, refusing once one request has thrown too many. */
 export function rationed(dice: Dice): Dice {
   let left: number = DICE_LIMITS.throws;
-  return { roll: (sides) => (left-- > 0 ? dice.roll(sides) : refuse(TOO_MANY_THROWS)) };
+  return {
+    roll(sides): number {
+      left -= 1;
+      return left < 0 ? refuse(TOO_MANY_THROWS) : dice.roll(sides);
+    },
+  };
 }
 
 export function rollExpression(expression: Expression, dice: Dice): RolledExpression {
@@ -49,7 +54,7 @@ function rollTerm(term: DiceTerm, dice: Dice): Die[] {
   while (rolled.length < term.count) rolled.push(rollDie(term, dice));
   if (term.keep) {
     const order = term.keep.end === 'highest' ? -1 : 1;
-    const ranked = rolled.toSorted((a, b) => order * (a.value - b.value || lastFace(a) - lastFace(b)));
+    const ranked = rolled.slice().sort((a, b) => order * (a.value - b.value || lastFace(a) - lastFace(b)));
     for (const die of ranked.slice(term.keep.count)) die.dropped = true;
   }
   return rolled;

@@ -17,3 +17,11 @@ export function dicelessHint(side: Side): string | undefined {
   const lone = side.game === 'plain' && side.expression.kind === 'number';
   return lone ? 'No dice were rolled. Dice are written like d20 or 3d6.' : undefined;
 }
+
+const ONLY_NOTATION = /^(?:(?:huge )?(?:adv|dis|(?:dis)?advantage)|vs \d+|[-+] ?\d+)$/i;
+
+/** A marked comment is never read, which may surprise someone who wrote `[adv]`. */
+export function commentHint(comment: string): string | undefined {
+  if (!comment || !ONLY_NOTATION.test(comment)) return undefined;
+  return `“${comment}” was taken as a comment. To apply it, write it without # or brackets.`;
+}

@@ -1,4 +1,3 @@
-import { sum } from '../amount.ts';
 import { diceTerms } from '../dice/expression.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { expectedThrows } from '../dice/parse-term.ts';
@@ -6,39 +5,42 @@ import { TOO_MANY_THROWS } from '../dice/roll-expression.ts';
 import { HIGHEST_RANK } from '../one-piece/sheet.ts';
 import { refuse } from '../refusal.ts';
 import { formatNumber } from '../words.ts';
-import { type Cast, type Check, type GameSide, isSecret, poolFor, type Side } from './check.ts';
+import { type Cast, type Check, type GameSide, isSecret, poolFor } from './check.ts';
+
+interface Load {
+  asked: number;
+  throws: number;
+}
 
 const LARGEST_NPC_BONUS = 100;
 
 /** Refuses, before any die is thrown, what asks for too many. */
-export function checkLimits(checks: readonly Check[], cast: Cast): void {
-  let [asked, throws] = [0, 0];
-  for (const check of checks) {
-    for (const side of sidesOf(check)) asked += diceIn(side, cast);
-    throws += throwsIn(check);
-  }
-  if (asked > DICE_LIMITS.dice)
+export function checkLimits(checks: readonly Check[], { byGm }: Cast): void {
+  const load = { asked: 0, throws: 0 };
+  for (const check of checks) addLoad(load, check, byGm);
+  if (load.asked > DICE_LIMITS.dice)
     refuse(`That is too many dice at once. The limit is ${formatNumber(DICE_LIMITS.dice)}.`);
-  if (throws > DICE_LIMITS.throws) refuse(TOO_MANY_THROWS);
+  if (load.throws > DICE_LIMITS.throws) refuse(TOO_MANY_THROWS);
 }
 
 /** The throws that a check's plain dice take on average. */
 export function throwsIn(check: Check): number {
-  let throws = 0;
-  for (const side of sidesOf(check)) {
-    if (side.game === 'plain') throws += sum(diceTerms(side.expression).map(expectedThrows));
+  return addLoad({ asked: 0, throws: 0 }, check, true).throws;
+}
+
+function addLoad(load: Load, { side: own, target }: Check, byGm: boolean): Load {
+  for (const side of target ? [own, target.against] : [own]) {
+    if (side.game === 'plain') {
+      for (const term of diceTerms(side.expression)) {
+        load.asked += term.count;
+        load.throws += expectedThrows(term);
+      }
+    } else if (side.game !== 'fixed') {
+      const known = isSecret(side) && !byGm ? withoutSecrets(side) : side;
+      load.asked += side.game === 'op' ? poolFor(known).size : 3;
+    }
   }
-  return throws;
-}
-
-function sidesOf({ side, target }: Check): Side[] {
-  return target && target.against.game !== 'fixed' ? [side, target.against] : [side];
-}
-
-function diceIn(side: Side, { byGm }: Cast): number {
-  if (side.game === 'plain') return sum(diceTerms(side.expression).map(({ count }) => count));
-  const known = isSecret(side) && !byGm ? withoutSecrets(side) : side;
-  return side.game === 'op' ? poolFor(known).size : 3;
+  return load;
 }
 
 /** Whether a limit is passed must not tell a player anything about an NPC's numbers. */

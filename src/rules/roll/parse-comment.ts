@@ -11,6 +11,7 @@ const MARKER = /[#!]/y;
 const LIKE_AN_EXPLOSION =
   /!\s*(?:$|;|[-+*/<>=]+\s*\d|vs\b|\d+\s*(?:$|;|vs\b|[-+])|(?:[kd][hl]?|ro?|t)\d)|(?<!\s)!/iy;
 const AS_COMMENT = 'If this is a comment, put # before it.';
+const LOOSE_NUMBER = 'What is this number for? Add it with +, or test against it with vs.';
 const MODIFIERS =
   'Modifiers go straight after the dice: 4d6kh3 keeps, 4d6dl1 drops, 4d6r1 rerolls, 3d6! explodes and 5d6t3 counts.';
 
@@ -25,15 +26,23 @@ const TRAPS: readonly Trap[] = [
     'Arithmetic goes straight after the dice or the name, before any words: 3d6+2 dodge, fighting+2.',
   ],
   [/(?:[^\s;[<]*[>=≥≤]|[^\s;[]*<)\s*\d/y, 'Put a space before the comparison: 3d6 dodge >= 14.'],
+  [
+    /[("“'‘](?:vs\b|(?:huge\s+)?(?:adv|dis|disadv|(?:dis)?advantage|specialty)\b)/iy,
+    'Write this without the marks around it.',
+  ],
+  [/(?:no|not|without)\s+(?:huge\s+)?(?:adv|dis|disadv)\b/iy, 'To roll without an edge, leave it out.'],
   [/(?:k[hl]?|d[hl]|ro?|[te])\d+(?![\p{L}\d])/iuy, MODIFIERS],
 ];
 
 /** What it may not start with. */
 const OPENING_TRAPS: readonly Trap[] = [
-  [/\(?\d(?!\d*(?:st|nd|rd|th)\b)/iy, 'What is this number for? Add it with +, or test against it with vs.'],
+  [/(?!\d+(?:st|nd|rd|th)\b|<)[^\p{L}\p{N};[#]*\p{N}/iuy, LOOSE_NUMBER],
+  [/(?:target|beat|over|under|add|bonus|mod|min|max)\s*\d+\s*(?:$|;|#)/iy, LOOSE_NUMBER],
+  [/(?:twice|thrice|times)\s*(?:$|;|#)/iy, 'To repeat a roll, put the count first: 2#3d6.'],
+  [/(?:sv|[bcf]s|v[acdwxz]|vss)\.?\s*\d/iy, 'Did you mean vs?'],
+  [/(?!ssj)[a-z]{1,3}\d|(?:best|worst|highest|lowest|top)\s*\d/y, MODIFIERS],
   [/\)/y, 'This ) has no (. Remove it or add the other.'],
   [/[-+*×/^%=\\|&~\]]|\((?![\p{L}])/uy, 'This sign does not fit here. Plain dice take + - * / and ( ).'],
-  [/(?:sv|[bcf]s|v[acdwxz]|vss)\.?\s*\d/iy, 'Did you mean vs?'],
   [
     /(?:[dekrtx]|[kd][hl]|ro)(?=$|[\s;])|[dekrtx][a-z]?\d|(?:keep|drop|reroll)\s*(?:\d|(?:the\s+)?(?:high|low|best|worst|ones))|explod(?:e|ing)\s*(?:$|;|\d|on\s+\d|vs\b)/iy,
     MODIFIERS,

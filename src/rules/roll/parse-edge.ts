@@ -8,7 +8,8 @@ import type { Cast, GameSide, PlainSide } from './check.ts';
 import type { Reading } from './parse-side.ts';
 import { keyOf, longestName, oneSlipApart, phrasesAt } from './phrase.ts';
 
-const EDGE = /(with\s+)?(huge[\s-]*)?(dis(?:adv(?:antage)?)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
+const EDGE =
+  /(with\s+)?(huge[\s-]*)?(dis(?:[\s-]?advantage|adv)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
 const SPECIALTY = /(?:speciali?ty|spec)(?![\p{L}\d])\*?/iuy;
 const BOOK_EDGES = [
   ...TRAITS,

@@ -4,7 +4,7 @@ import { DEFAULT_HOUSE_RULES } from '../house-rules.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { formatNumber } from '../words.ts';
 import type { Cast, Check, Comparison, Target } from './check.ts';
-import { countingHint, dicelessHint } from './hints.ts';
+import { commentHint, countingHint, dicelessHint } from './hints.ts';
 import { checkLimits } from './limits.ts';
 import { takeMarker, takeSeparator, takeWord } from './parse-comment.ts';
 import { checkNoMissedFeature, takeEdge } from './parse-edge.ts';
@@ -61,8 +61,9 @@ export function parseRolls(text: RollText, cast: Cast = NO_CAST): Check[] {
 
 function parseRepeat(cursor: Cursor): number {
   const start = cursor.at;
-  const [, count, die] = peek(cursor, LOOSE_COUNT) ?? [];
-  if (count) {
+  const loose = peek(cursor, LOOSE_COUNT);
+  if (loose) {
+    const [, count, die] = loose;
     const advice = `That has two readings. To add the dice up, write ${count}${die}. For separate rolls, write ${count}#${die}.`;
     fail(cursor, advice);
   }
@@ -85,8 +86,13 @@ function parseCheck(cursor: Cursor, text: RollText, cast: Cast): Check {
     if (option.at < option.text.length) fail(option, 'The vs option takes one target.');
   }
   if (text.edge?.trim()) parseEdgeOption(cursorOn(text.edge), own, cast);
-  const comment = cursor.remarks.join(' ').replace(/\s+/g, ' ').trim();
-  return { side: own.side, target: draft.target, comment, hint: draft.hint ?? dicelessHint(own.side) };
+  const comment = cursor.remarks.length === 0 ? '' : cursor.remarks.join(' ').replace(/\s+/g, ' ').trim();
+  return {
+    side: own.side,
+    target: draft.target,
+    comment,
+    hint: draft.hint ?? dicelessHint(own.side) ?? commentHint(comment),
+  };
 }
 
 function parseRest(cursor: Cursor, draft: Draft, cast: Cast): void {

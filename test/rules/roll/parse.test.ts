@@ -92,6 +92,7 @@ test.each(
   zt 30 vs zt 25 → zt 30 > zt 25
   op 5 vs Urgency 3 → op 5 >= 3
   op 5 huge dis vs 2 → op 5 huge disadvantage >= 2
+  op 5 dis advantage → op 5 disadvantage
   op 5 vs 3 adv → op 5 advantage >= 3
   op 5 adv +1 vs op 4 dis → op 5 (1) advantage > op 4 disadvantage
   op 5 leap adv → op 5 advantage “leap”
@@ -147,6 +148,14 @@ test.each(
   3d → such as 3d6
   3d6 5 → What is this number for
   3d6+5 100 ki → What is this number for
+  3d6 ➕ 2 → What is this number for
+  3d6·2 → What is this number for
+  3d6 over 14 → What is this number for
+  3d6 twice → 2#3d6
+  3d6 ie6 → Modifiers
+  4d6 best 3 → 4d6kh3
+  op 5 (adv) → without the marks
+  op 5 no adv → leave it out
   3d6 2d6 → put + before them
   3d6, 2d6 → put ; before them
   3d6,2d6 → put ; before them
@@ -242,6 +251,10 @@ test('a comparison that looks meant to count points to t', () => {
     undefined,
     undefined,
   ]);
+});
+
+test('a marked comment that is nothing but notation is pointed out', () => {
+  expect(parseRolls({ dice: 'op 5 [adv]' })[0].hint).toContain('taken as a comment');
 });
 
 describe('from a sheet', () => {
