@@ -142,7 +142,11 @@ export function wireMessage(world: World, message: Message): object {
     type: message.cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
     author: wireUser(bot),
     content: message.content,
-    embeds: message.embeds.map((embed) => ({ type: 'rich', ...embed })),
+    embeds: message.embeds.map((embed) => ({
+      ...embed,
+      type: 'rich',
+      fields: embed.fields?.map((field) => ({ ...field, inline: field.inline ?? false })),
+    })),
     components: message.rows.map((row, index) => ({
       ...row,
       id: index * 6 + 1,

@@ -15,6 +15,7 @@ function gateway({ world }: ApiRequest): object {
   };
 }
 
+/** Leaves out what only the developer portal shows, such as the owner and install counts. */
 function application(): object {
   const integration_types_config = { 0: {}, 1: {} };
   return { ...bot, description: '', icon: null, flags: 0, bot: wireUser(bot), integration_types_config };
@@ -58,7 +59,7 @@ function openDm({ world, json }: ApiRequest): object {
 
 export const applicationRoutes: Route[] = [
   [/^GET \/gateway\/bot$/, gateway],
-  [/^GET \/users\/@me$/, () => wireUser(bot)],
+  [/^GET \/users\/@me$/, () => ({ ...wireUser(bot), mfa_enabled: false, locale: 'en-US' })],
   [/^POST \/users\/@me\/channels$/, openDm],
   [/^GET (?:\/oauth2)?\/applications\/@me$/, application],
   [/^GET \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, listCommands],
