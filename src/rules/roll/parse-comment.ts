@@ -36,13 +36,13 @@ const TRAPS: readonly Trap[] = [
 
 /** What it may not start with. */
 const OPENING_TRAPS: readonly Trap[] = [
+  [/[-+*×/^%=\\|&~\]]/y, 'This sign does not fit here. Plain dice take + - * / and ( ).'],
   [/(?!\d+(?:st|nd|rd|th)\b|<)[^\p{L}\p{N};[#]*\p{N}/iuy, LOOSE_NUMBER],
   [/(?:target|beat|over|under|add|bonus|mod|min|max)\s*\d+\s*(?:$|;|#)/iy, LOOSE_NUMBER],
   [/(?:twice|thrice|times)\s*(?:$|;|#)/iy, 'To repeat a roll, put the count first: 2#3d6.'],
   [/(?:sv|[bcf]s|v[acdwxz]|vss)\.?\s*\d/iy, 'Did you mean vs?'],
   [/(?!ssj)[a-z]{1,3}\d|(?:best|worst|highest|lowest|top)\s*\d/y, MODIFIERS],
   [/\)/y, 'This ) has no (. Remove it or add the other.'],
-  [/[-+*×/^%=\\|&~\]]|\((?![\p{L}])/uy, 'This sign does not fit here. Plain dice take + - * / and ( ).'],
   [
     /(?:[dekrtx]|[kd][hl]|ro)(?=$|[\s;])|[dekrtx][a-z]?\d|(?:keep|drop|reroll)\s*(?:\d|(?:the\s+)?(?:high|low|best|worst|ones))|explod(?:e|ing)\s*(?:$|;|\d|on\s+\d|vs\b)/iy,
     MODIFIERS,
