@@ -1,0 +1,174 @@
+import { attempt, Refusal, refuse } from '../refusal.ts';
+import type { Action } from './action.ts';
+import {
+  type Battle,
+  current,
+  type FighterOf,
+  type FightGame,
+  fighterById,
+  type Outcome,
+  type Play,
+  type Table,
+} from './battle.ts';
+
+/** Runs one step on a draft of the battle, then moves the turn on to someone who can take it. */
+export function step<B extends Battle, E>(
+  game: FightGame<B, E>,
+  battle: B,
+  { dice, rules }: Table,
+  change: (play: Play<B, E>) => void,
+): Outcome<B, E> {
+  const play: Play<B, E> = { battle: game.draft(battle), events: [], dice, rules };
+  change(play);
+  if (play.battle.phase > 0) findTurn(game, play);
+  return { battle: play.battle, events: play.events };
+}
+
+export function begin<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>): void {
+  if (play.battle.phase > 0) refuse('This fight has already begun. /fight status shows whose turn it is.');
+  if (play.battle.fighters.filter(game.standing).length < 2)
+    refuse('A fight needs two fighters on their feet. Players use /fight join, and the GM /fight add.');
+  startPhase(game, play);
+}
+
+/** Everyone who may act now: the fighter whose turn it is, and its copies that have yet to act. */
+export function upNow<B extends Battle, E>(game: FightGame<B, E>, battle: B): FighterOf<B>[] {
+  const characterId = current(battle)?.characterId;
+  return battle.fighters.filter(
+    (fighter) => fighter.characterId === characterId && !fighter.acted && game.standing(fighter),
+  );
+}
+
+/** Those of `ids` whose turn it is take the action together. */
+export function act<B extends Battle, E>(
+  game: FightGame<B, E>,
+  play: Play<B, E>,
+  ids: readonly number[],
+  action: Action,
+): void {
+  const actors = whoMayAct(game, play.battle, ids);
+  for (const actor of game.perform(play, actors, action)) {
+    actor.acted = true;
+    actor.orders = null;
+    if (action.type !== 'pass') actor.last = withoutGmCalls(action);
+  }
+  attend(play.battle);
+}
+
+/** The turn goes by with nothing done. Unlike passing, it leaves a stance or a hold as it was. */
+export function skip<B extends Battle, E>(
+  game: FightGame<B, E>,
+  play: Play<B, E>,
+  ids: readonly number[],
+): void {
+  const fighters = whoMayAct(game, play.battle, ids);
+  for (const fighter of fighters) fighter.acted = true;
+  play.events.push({ type: 'skipped', fighters });
+  attend(play.battle);
+}
+
+/**
+ * The deadline has passed: whoever is up takes their fallback, or failing that dodges or passes.
+ * The fight pauses if that ends a phase in which no person took a turn.
+ */
+export function timeOut<B extends Battle, E>(game: FightGame<B, E>, battle: B, table: Table): Outcome<B, E> {
+  const waiting = upNow(game, battle);
+  const ids = waiting.map(({ id }) => id);
+  const outcome = step(game, battle, table, (play) => {
+    for (let next = unacted(play.battle, ids); next.length > 0; next = unacted(play.battle, ids)) {
+      fallBack(game, play, next);
+    }
+    for (const { id, last } of waiting) Object.assign(fighterById(play.battle, id) ?? {}, { last });
+  });
+  const paused = outcome.battle.phase > battle.phase && battle.attended < battle.phase;
+  return { ...outcome, battle: { ...outcome.battle, attended: battle.attended, paused } };
+
+  function unacted(draft: B, among: number[]): FighterOf<B>[] {
+    return upNow(game, draft).filter(({ id }) => among.includes(id));
+  }
+}
+
+/** True once one side has nobody left standing, or in a fight within one side, only one fighter is. */
+export function decided<B extends Battle, E>(game: FightGame<B, E>, battle: B): boolean {
+  const sides = (fighters: readonly FighterOf<B>[]): number => new Set(fighters.map(({ side }) => side)).size;
+  const standing = battle.fighters.filter(game.standing);
+  return battle.phase > 0 && (standing.length < 2 || sides(standing) < sides(battle.fighters));
+}
+
+function fallBack<B extends Battle, E>(
+  game: FightGame<B, E>,
+  play: Play<B, E>,
+  fighters: FighterOf<B>[],
+): void {
+  const ids = fighters.map(({ id }) => id);
+  for (const action of [...fighters.slice(0, 1).flatMap(preferred), { type: 'dodge' } as const]) {
+    const trial = { ...play, battle: game.draft(play.battle), events: [] };
+    if (attempt(() => act(game, trial, ids, action)) instanceof Refusal) continue;
+    play.battle = trial.battle;
+    play.events.push(...trial.events);
+    return;
+  }
+  act(game, play, ids, { type: 'pass' });
+}
+
+function preferred({ fallback, last }: FighterOf<Battle>): Action[] {
+  if (fallback === 'repeat') return last ? [last] : [];
+  return [fallback === 'power-up' ? { type: fallback, points: 'max' } : { type: fallback }];
+}
+
+function whoMayAct<B extends Battle, E>(
+  game: FightGame<B, E>,
+  battle: B,
+  ids: readonly number[],
+): FighterOf<B>[] {
+  if (battle.phase === 0) refuse('The fight has not begun. The GM begins it with /fight begin.');
+  const actors = upNow(game, battle).filter(({ id }) => ids.includes(id));
+  if (actors.length > 0) return actors;
+  const named = battle.fighters.filter(({ id }) => ids.includes(id));
+  const name =
+    (named.length > 1 ? named[0]?.squad : named[0]?.name) ?? refuse('That fighter has left the fight.');
+  if (!named.some(game.standing))
+    refuse(`${name} is knocked out, and needs a Senzu bean or rest to act again.`);
+  return refuse(
+    `It is ${current(battle)?.name ?? 'nobody'}’s turn, not ${name}’s. /fight orders queues an action for when the turn comes.`,
+  );
+}
+
+function attend(battle: Battle): void {
+  battle.attended = battle.phase;
+  battle.paused = false;
+}
+
+/** A GM's modifier or surprise is for one action, and is not repeated with it. */
+function withoutGmCalls(action: Action): Action {
+  if (!('targets' in action)) return action;
+  const { unaware: _unaware, modifier: _modifier, ...plain } = action;
+  return plain;
+}
+
+// The turn goes to the first fighter who has not acted, so no arrival or departure can skip anyone.
+function findTurn<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>): void {
+  const { battle } = play;
+  const ready = (fighter: FighterOf<B>): boolean => !fighter.acted && game.standing(fighter);
+  const holder = current(battle);
+  if (holder && ready(holder)) return;
+  battle.turn = null;
+  while (battle.fighters.some(game.standing)) {
+    const next = battle.fighters.find(ready);
+    if (!next) startPhase(game, play);
+    else if (game.startTurn(play, next)) {
+      battle.turn = next.id;
+      // Whoever was passed over while knocked out waits for the next phase if revived.
+      for (const passed of battle.fighters.slice(0, battle.fighters.indexOf(next))) passed.acted = true;
+      return;
+    } else next.acted = true;
+  }
+}
+
+function startPhase<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>): void {
+  play.battle.phase += 1;
+  for (const fighter of play.battle.fighters) fighter.acted = false;
+  play.events.push({ type: 'phase', phase: play.battle.phase });
+  game.startPhase(play);
+  game.arrange(play);
+}
