@@ -6,18 +6,18 @@ import type { PlayerView } from '../view.ts';
 
 /** Tuned by self-play. The first three are in log-odds of winning; the rest in points of Buff. */
 export const WEIGHTS = {
-  race: 1,
-  lineLevel: 0.35,
-  hand: 0.09,
+  race: 0.85,
+  lineLevel: 0.48,
+  hand: 0.066,
   firstFighter: 2,
-  firstFighterLevel: 0.6,
-  spareFighterLevel: 0.3,
-  keyword: 1,
-  aiming: 2.5,
+  firstFighterLevel: 0.42,
+  spareFighterLevel: 0.2,
+  keyword: 1.15,
+  aiming: 1.5,
   recovery: 4,
-  defendingHand: 0.8,
-  theirBuffs: 0.6,
-  spread: 2,
+  defendingHand: 0.7,
+  theirBuffs: 0.55,
+  spread: 1.7,
 };
 
 const KEYWORD_WORTH: Record<Keyword, number> = { Stun: 1, Speed: 1, Evade: 1.2, Strategy: 0.8, Save: 0.5 };
