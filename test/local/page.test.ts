@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { MessageFlags } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium, openPage, phone } from '../support/browser.ts';
 import { bareTable, button, row } from './bare-bot.ts';
@@ -19,6 +20,31 @@ const sidewaysScroll = (page) =>
     .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
 
 describe.skipIf(skip)('the page', () => {
+  test('a press changes its message, a private reply keeps to its seat, and text stays text', async () => {
+    const { discord, bot } = await bareTable({ page: true });
+    bot.answer = (it) => {
+      if (it.isAutocomplete()) return it.respond([]);
+      if (it.isButton()) return it.update({ content: 'Pushed', components: [] });
+      const text = it.options.getString('text');
+      if (!text) return it.reply({ components: [row(button('Push'))] });
+      const embeds = [{ title: text, description: text, footer: { text } }];
+      return it.reply({ content: text, embeds, flags: MessageFlags.Ephemeral });
+    };
+    const { type, press, seat, messages, requests, errors } = await visit(discord);
+    await type('/echo');
+    expect(await press('Push')).toContain('Pushed');
+
+    const markup = '<img src=x onerror=alert(1)>';
+    const secret = await type(`/echo ${markup}`);
+    expect(secret.split(markup)).toHaveLength(5);
+    expect(secret).toContain('Only you can see this');
+    expect([await messages.count(), await messages.locator('img').count()]).toEqual([2, 0]);
+    expect(await seat('Ben')).toContain('Pushed');
+    expect(await messages.count()).toBe(1);
+    expect(requests.filter((url) => !url.startsWith(`${discord.url}/`))).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
   test('a command can be put together by keyboard alone, with the bot’s autocomplete', async () => {
     const { discord, bot, ben } = await bareTable({ page: true });
     bot.answer = (it) =>

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const { resolve } = createRequire(import.meta.url);
 
-const built = (name: string): string => join(dirname(resolve('#package')), 'dist/page', name);
+// Compiled, this file is itself inside dist/.
+const pageFolder = import.meta.url.endsWith('.ts') ? '../../../dist/page/' : '../../../page/';
+
+const built = (name: string): string => fileURLToPath(new URL(pageFolder + name, import.meta.url));
 const font = (weight: string): string => resolve(`@expo-google-fonts/inter/${weight}/Inter_${weight}.ttf`);
 
 const assets = new Map<string, [type: string, locate: () => string]>([
