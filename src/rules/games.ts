@@ -15,7 +15,7 @@ export const sheetSchema = z.discriminatedUnion('system', [
 
 export type Sheet = z.infer<typeof sheetSchema>;
 export type System = Sheet['system'];
-export type SheetOf<S extends System> = Extract<Sheet, { system: S }>;
+export type SheetOf<S extends System> = { [One in Sheet as One['system']]: One }[S];
 
 /** Hand a game only sheets of its own system: `GAMES[sheet.system]`. */
 export const GAMES: Record<System, Game<Sheet>> = { zt: dragonballZt, dbz: dbzRpg, op: onePiece };

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { GAMES, type Sheet, type SheetOf, type System, sheetSchema } from '../games.ts';
+import { refuse } from '../refusal.ts';
+import { quoted } from '../words.ts';
+import { type Field, storyField } from './field.ts';
+import { nameSchema, parseName, parseText, textSchema } from './values.ts';
+
+/** A character apart from any campaign: what is imported and exported. */
+export interface Profile<S extends System = System> {
+  name: string;
+  /** A link to a picture, or blank. */
+  portrait: string;
+  notes: string;
+  sheet: SheetOf<S>;
+}
+
+export const profileSchema = z.strictObject({
+  name: nameSchema,
+  portrait: textSchema.refine((link) => link === '' || isWebLink(link), 'the portrait must be an https link'),
+  notes: textSchema,
+  sheet: sheetSchema,
+});
+
+export interface Change {
+  field: string;
+  from: number | string;
+  to: number | string;
+}
+
+export const NAME_FIELD: Field<Profile> = {
+  name: 'Name',
+  aliases: ['Character', 'Character Name'],
+  keeper: 'story',
+  read: ({ name }) => name,
+  write: (profile, typed) => ({ ...profile, name: parseName(typed) }),
+};
+
+const portrait: Field<Profile> = {
+  name: 'Portrait',
+  aliases: ['Picture', 'Image'],
+  keeper: 'story',
+  read: (profile) => profile.portrait,
+  write(profile, typed): Profile {
+    const link = parseText(typed, 'The portrait’s link').replace(/^none$/i, '');
+    if (link !== '' && !isWebLink(link))
+      refuse(`A portrait is a link that starts with https://, or none. ${quoted(link)} is neither.`);
+    return { ...profile, portrait: link };
+  },
+};
+
+const notes = storyField<Profile, 'notes'>('notes', 'Notes', 'Note', 'Description');
+
+export function blankProfile(system: System): Profile {
+  return { name: '', portrait: '', notes: '', sheet: GAMES[system].blank };
+}
+
+export function fieldsOf({ sheet }: Profile): Field<Profile>[] {
+  return [NAME_FIELD, ...GAMES[sheet.system].fields(sheet).map(onProfile), portrait, notes];
+}
+
+export function onProfile(field: Field<Sheet>): Field<Profile> {
+  return {
+    ...field,
+    read: ({ sheet }) => field.read(sheet),
+    write: (profile, typed) => ({ ...profile, sheet: field.write(profile.sheet, typed) }),
+  };
+}
+
+export function changesBetween(before: Profile, after: Profile): Change[] {
+  const fields = new Map([...fieldsOf(after), ...fieldsOf(before)].map((field) => [field.name, field]));
+  return [...fields.values()]
+    .map((field) => ({ field: field.name, from: field.read(before), to: field.read(after) }))
+    .filter(({ from, to }) => from !== to);
+}
+
+function isWebLink(text: string): boolean {
+  return /^https:\/\/[a-z\d-]+(\.[a-z\d-]+)+([/?#][!-~]*)?$/i.test(text) && URL.canParse(text);
+}

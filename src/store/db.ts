@@ -1,0 +1,60 @@
+import type { Database, Statement } from 'better-sqlite3';
+
+type Value = string | number | null | undefined;
+
+/** An open database that prepares each statement once. */
+export class Db {
+  readonly sqlite: Database;
+  readonly #statements = new Map<string, Statement<Value[]>>();
+  readonly #transaction: (work: () => unknown) => unknown;
+
+  constructor(sqlite: Database) {
+    this.sqlite = sqlite;
+    this.#transaction = sqlite.transaction((work: () => unknown) => work());
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#prepare(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepare(sql).all(...values) as Row[];
+  }
+
+  /** The first column of every row. */
+  column<T>(sql: string, ...values: Value[]): T[] {
+    return this.all<Record<string, T>>(sql, ...values).flatMap((row) => Object.values(row).slice(0, 1));
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.#prepare(sql).run(...values).changes;
+  }
+
+  /** Returns the new row's id. */
+  insert(sql: string, ...values: Value[]): number {
+    return Number(this.#prepare(sql).run(...values).lastInsertRowid);
+  }
+
+  /** Rolls back if the work throws. May be nested. */
+  transaction<T>(work: () => T): T {
+    return this.#transaction(work) as T;
+  }
+
+  #prepare(sql: string): Statement<Value[]> {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.sqlite.prepare<Value[]>(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}
+
+/** Who is writing, and when. A handler's context is one. */
+export interface Writer {
+  db: Db;
+  now: number;
+  /** Absent when the clock acts. */
+  user?: { id: string };
+}

@@ -1,0 +1,15 @@
+import type { Db } from './db.ts';
+
+/** The few single values that the bot keeps about itself. */
+interface Facts {
+  heartbeat: number;
+  'dice counter': number;
+}
+
+export function getFact<N extends keyof Facts>(db: Db, name: N): Facts[N] | undefined {
+  return db.get<{ value: Facts[N] }>('SELECT value FROM facts WHERE name = ?', name)?.value;
+}
+
+export function setFact<N extends keyof Facts>(db: Db, name: N, value: Facts[N]): void {
+  db.run('INSERT OR REPLACE INTO facts VALUES (?, ?)', name, value);
+}

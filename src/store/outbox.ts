@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import type { Db } from './db.ts';
+
+export interface Intent {
+  errand: string;
+  subject: string;
+  guildId: string | null;
+  channelId: string;
+  message?: string | null;
+}
+
+export interface OutboxRow extends Intent {
+  id: number;
+  nonce: string;
+  attempts: number;
+}
+
+/** The same errand and subject, asked for twice before it is sent, is sent once. */
+export function enqueue(db: Db, { errand, subject, guildId, channelId, message }: Intent): void {
+  db.run(
+    'INSERT OR REPLACE INTO outbox (errand, subject, guild_id, channel_id, message, nonce) VALUES (?, ?, ?, ?, ?, ?)',
+    errand,
+    subject,
+    guildId,
+    channelId,
+    message,
+    randomBytes(12).toString('hex'),
+  );
+}
+
+/** The oldest row of each channel, where it is due and the channel is not paused. */
+export function dueRows(db: Db, now: number): OutboxRow[] {
+  return db.all(
+    `SELECT id, errand, subject, guild_id AS guildId, channel_id AS channelId, message, nonce, attempts FROM outbox
+     WHERE id IN (SELECT min(id) FROM outbox GROUP BY channel_id) AND due_at <= ?
+       AND channel_id NOT IN (SELECT channel_id FROM paused_channels)`,
+    now,
+  );
+}
+
+export function finishRow(db: Db, id: number): void {
+  db.run('DELETE FROM outbox WHERE id = ?', id);
+}
+
+export function postponeRow(db: Db, id: number, dueAt: number): void {
+  db.run('UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?', dueAt, id);
+}

@@ -1,0 +1,75 @@
+import type { Db } from './db.ts';
+
+/** One person whom a game is waiting for. */
+export interface Wait {
+  turn: string;
+  subject: number;
+  userId: string;
+  guildId: string | null;
+  channelId: string;
+  stamp: string;
+  since: number;
+  pace: number | null;
+  deadline: number | null;
+  alarm: number | null;
+  owed: 'ping' | 'reminder' | null;
+}
+
+const WAITS = `SELECT turn, subject, user_id AS userId, guild_id AS guildId, channel_id AS channelId, stamp, since,
+  pace, deadline, alarm, owed FROM waits`;
+const NOT_PAUSED = 'channel_id NOT IN (SELECT channel_id FROM paused_channels)';
+
+export function saveWait(db: Db, wait: Wait): void {
+  db.run(
+    'INSERT OR REPLACE INTO waits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    wait.turn,
+    wait.subject,
+    wait.userId,
+    wait.guildId,
+    wait.channelId,
+    wait.stamp,
+    wait.since,
+    wait.pace,
+    wait.deadline,
+    wait.alarm,
+    wait.owed,
+  );
+}
+
+export function deleteWaits(db: Db, turn: string, subject: number): void {
+  db.run('DELETE FROM waits WHERE turn = ? AND subject = ?', turn, subject);
+}
+
+/** Does nothing if the turn has moved on while the message was on its way. */
+export function markCalled(db: Db, { turn, subject, userId, stamp }: Wait): void {
+  db.run(
+    'UPDATE waits SET owed = NULL WHERE turn = ? AND subject = ? AND user_id = ? AND stamp = ?',
+    turn,
+    subject,
+    userId,
+    stamp,
+  );
+}
+
+export function waitsOn(db: Db, turn: string, subject: number): Wait[] {
+  return db.all(`${WAITS} WHERE turn = ? AND subject = ?`, turn, subject);
+}
+
+export function waitsFor(db: Db, userId: string, guildId: string | null): Wait[] {
+  return db.all(
+    `${WAITS} WHERE user_id = ? AND guild_id IS ? ORDER BY deadline IS NULL, deadline, since`,
+    userId,
+    guildId,
+  );
+}
+
+export function nextAlarm(db: Db): Wait | undefined {
+  return db.get(`${WAITS} WHERE alarm IS NOT NULL AND ${NOT_PAUSED} ORDER BY alarm LIMIT 1`);
+}
+
+/** In one channel, or in every channel that is not paused. */
+export function timedWaits(db: Db, channelId?: string): Wait[] {
+  return channelId
+    ? db.all(`${WAITS} WHERE alarm IS NOT NULL AND channel_id = ?`, channelId)
+    : db.all(`${WAITS} WHERE alarm IS NOT NULL AND ${NOT_PAUSED}`);
+}
