@@ -1,0 +1,60 @@
+import { ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { clip } from '../rules/words.ts';
+import { failureOf } from './failure.ts';
+import type { Message } from './message.ts';
+import { type Payload, toPayload, withoutFiles } from './payload.ts';
+
+/** What the bot does in channels on its own account. Whatever is created is returned as its id. */
+export class Channels {
+  readonly #rest: REST;
+
+  constructor(rest: REST) {
+    this.#rest = rest;
+  }
+
+  send(channelId: string, message: Message, nonce: string): Promise<string> {
+    return withFilesIfAllowed(message, ({ body, files }) =>
+      this.#create(Routes.channelMessages(channelId), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      }),
+    );
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await withFilesIfAllowed(message, (payload) =>
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), payload),
+    );
+  }
+
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.#rest.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  openThread(channelId: string, name: string): Promise<string> {
+    const body = {
+      name: clip(name, 100),
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    return this.#create(Routes.threads(channelId), { body });
+  }
+
+  openDm(userId: string): Promise<string> {
+    return this.#create(Routes.userChannels(), { body: { recipient_id: userId } });
+  }
+
+  async #create(...request: Parameters<REST['post']>): Promise<string> {
+    const created = (await this.#rest.post(...request)) as { id: string };
+    return created.id;
+  }
+}
+
+async function withFilesIfAllowed<T>(message: Message, send: (payload: Payload) => Promise<T>): Promise<T> {
+  try {
+    return await send(await toPayload(message));
+  } catch (error) {
+    if (!message.files?.length || failureOf(error) !== 'forbidden') throw error;
+    return send(await toPayload(withoutFiles(message)));
+  }
+}

@@ -1,0 +1,44 @@
+import { Client, Events, GatewayIntentBits, Options, Partials, RESTEvents } from 'discord.js';
+
+export function createClient(apiUrl: string | undefined): Client {
+  // discord.js reads these itself, and a blank one crashes it.
+  for (const name of ['SHARDS', 'SHARD_COUNT'])
+    if (process.env[name]?.trim() === '') delete process.env[name];
+
+  const keepOwn = {
+    maxSize: 0,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    // Without it an uncached thread has no parent, and loses its campaign.
+    partials: [Partials.Channel],
+    ...(process.env.SHARDS ? {} : { shards: 'auto' }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: keepOwn,
+      GuildMemberManager: keepOwn,
+    }),
+    rest: apiUrl ? { api: apiUrl } : {},
+  });
+}
+
+/** The time by Discord's clock, read from its replies, so that a host's wrong clock drops no interaction. */
+export function discordClock(client: Client, now: () => number): () => number {
+  let skew = 0;
+  client.rest.on(RESTEvents.Response, (_request, response) => {
+    const theirs = Date.parse(response.headers.get('date') ?? '');
+    if (!Number.isNaN(theirs)) skew = theirs - now();
+  });
+  return () => now() + skew;
+}
+
+/** Whether every shard is receiving events. `isReady` stays true while a shard reconnects. */
+export function watchConnection(client: Client): () => boolean {
+  const down = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => down.add(shard));
+  client.on(Events.ShardDisconnect, (_event, shard) => down.add(shard));
+  client.on(Events.ShardResume, (shard) => down.delete(shard));
+  client.on(Events.ShardReady, (shard) => down.delete(shard));
+  return () => client.isReady() && down.size === 0;
+}

@@ -1,0 +1,133 @@
+import {
+  ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  ChannelType,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  type Interaction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { OptionValue, Place, Request, Visitor } from './request.ts';
+
+const {
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  EmbedLinks,
+  AttachFiles,
+  CreatePublicThreads,
+  ManageGuild,
+} = PermissionFlagsBits;
+
+export function toRequest(interaction: Interaction): Request | undefined {
+  if (!interaction.channelId) return undefined;
+  const place = placeOf(interaction, interaction.channelId);
+  const common = {
+    id: interaction.id,
+    createdAt: interaction.createdTimestamp,
+    user: visitorOf(interaction, place),
+    place,
+  };
+
+  if (interaction.isChatInputCommand()) {
+    const options = Object.fromEntries(
+      optionsOf(interaction).map((option) => [option.name, toValue(option)]),
+    );
+    return { ...common, kind: 'command', path: pathOf(interaction), options };
+  }
+  if (interaction.isAutocomplete()) {
+    const options = Object.fromEntries(
+      optionsOf(interaction).map(({ name, value }) => [name, String(value ?? '')]),
+    );
+    const focused = optionsOf(interaction).find((option) => option.focused)?.name ?? '';
+    return { ...common, kind: 'suggest', path: pathOf(interaction), focused, options };
+  }
+  if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return undefined;
+
+  const isPrivate = interaction.message?.flags.has(MessageFlags.Ephemeral);
+  return {
+    ...common,
+    kind: interaction.isModalSubmit() ? 'submit' : 'press',
+    controlId: interaction.customId,
+    message: interaction.message ? (isPrivate ? 'private' : 'public') : undefined,
+    values: interaction.isAnySelectMenu() ? interaction.values : [],
+    fields: interaction.isModalSubmit() ? fieldsOf(interaction) : {},
+  };
+}
+
+function placeOf(interaction: Interaction, channelId: string): Place {
+  const { channel, guildId, appPermissions, authorizingIntegrationOwners } = interaction;
+  const thread = channel?.isThread() ? channel : undefined;
+  const needed: [string, bigint][] = [
+    ['View Channel', ViewChannel],
+    thread ? ['Send Messages in Threads', SendMessagesInThreads] : ['Send Messages', SendMessages],
+    ['Embed Links', EmbedLinks],
+  ];
+  return {
+    guildId,
+    channelId,
+    parentId: thread?.parentId ?? null,
+    audienceId: thread?.type === ChannelType.PrivateThread ? channelId : (thread?.parentId ?? channelId),
+    botIsMember:
+      interaction.guild !== null ||
+      Boolean(authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall]),
+    missingPermissions: needed.filter(([, flag]) => !appPermissions.has(flag)).map(([name]) => name),
+    canAttach: appPermissions.has(AttachFiles),
+    canOpenThread:
+      channel?.type === ChannelType.GuildText &&
+      appPermissions.has([CreatePublicThreads, SendMessagesInThreads]),
+  };
+}
+
+function visitorOf(interaction: Interaction, place: Place): Visitor {
+  const { user, member, memberPermissions } = interaction;
+  return {
+    id: user.id,
+    name: nicknameOf(member) ?? user.displayName,
+    isBot: user.bot,
+    managesServer: memberPermissions?.has(ManageGuild) ?? false,
+    canRead(audienceId): boolean {
+      if (audienceId === place.audienceId) return true;
+      if (!interaction.inCachedGuild()) return false;
+      // Who is in a private thread is not known, so its words stay in it.
+      const channel = interaction.guild.channels.cache.get(audienceId);
+      return (
+        channel !== undefined &&
+        !channel.isThread() &&
+        channel.permissionsFor(interaction.member).has(ViewChannel)
+      );
+    },
+  };
+}
+
+function nicknameOf(member: Interaction['member'] | CommandInteractionOption['member']): string | undefined {
+  if (!member) return undefined;
+  return ('nickname' in member ? member.nickname : member.nick) ?? undefined;
+}
+
+function pathOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
+  const subcommand = options.getSubcommand(false);
+  return subcommand ? `${commandName} ${subcommand}` : commandName;
+}
+
+function optionsOf({
+  options,
+}: ChatInputCommandInteraction | AutocompleteInteraction): readonly CommandInteractionOption[] {
+  return options.getSubcommand(false) ? (options.data[0]?.options ?? []) : options.data;
+}
+
+function toValue({ user, member, attachment, value = '' }: CommandInteractionOption): OptionValue {
+  if (user) return { id: user.id, name: nicknameOf(member) ?? user.displayName, isBot: user.bot };
+  return attachment ? { name: attachment.name, size: attachment.size, url: attachment.url } : value;
+}
+
+function fieldsOf({ fields }: ModalSubmitInteraction): Record<string, string[]> {
+  return Object.fromEntries(
+    fields.fields.map((field, id) => [
+      id,
+      'values' in field ? [...field.values] : [String(field.value ?? '')],
+    ]),
+  );
+}

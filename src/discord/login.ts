@@ -1,0 +1,29 @@
+import { once } from 'node:events';
+import { type Client, DiscordAPIError, DiscordjsErrorCodes, Events } from 'discord.js';
+import { refuse } from '../rules/refusal.ts';
+import { failureOf } from './failure.ts';
+
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return ready as Client<true>;
+  } catch (error) {
+    return explainConnection(error, client.rest.options.api);
+  }
+}
+
+export function explainConnection(error: unknown, apiUrl: string): never {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (
+    code === DiscordjsErrorCodes.TokenInvalid ||
+    (error instanceof DiscordAPIError && error.status === 401)
+  ) {
+    refuse(
+      'Discord refused DISCORD_TOKEN. In the Developer Portal open your app, then Bot, then Reset Token, and put the new one in .env.',
+    );
+  }
+  if (failureOf(error) !== 'passing') throw error;
+  return refuse(
+    `Could not reach Discord at ${new URL(apiUrl).origin} (${code || (error as Error).message}). Check the network, and DISCORD_API_URL if you set it.`,
+  );
+}

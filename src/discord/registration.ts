@@ -1,0 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import {
+  ApplicationIntegrationType,
+  type Client,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
+import { refuse } from '../rules/refusal.ts';
+import { failureOf } from './failure.ts';
+import { explainConnection } from './login.ts';
+
+export interface OptionDefinition {
+  type: 'text' | 'integer' | 'boolean' | 'user' | 'file';
+  description: string;
+  required?: boolean;
+  choices?: { name: string; value: string }[];
+  range?: [min: number, max: number];
+  suggest?: unknown;
+}
+
+export interface CommandDefinition {
+  name: string;
+  description: string;
+  /** Also in DMs, and as a user-installed app. */
+  anywhere?: boolean;
+  options?: Record<string, OptionDefinition>;
+  subcommands?: readonly CommandDefinition[];
+}
+
+const {
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  EmbedLinks,
+  AttachFiles,
+  ReadMessageHistory,
+  CreatePublicThreads,
+} = PermissionFlagsBits;
+
+export function inviteLink(applicationId: string): string {
+  const permissions =
+    ViewChannel |
+    SendMessages |
+    SendMessagesInThreads |
+    EmbedLinks |
+    AttachFiles |
+    ReadMessageHistory |
+    CreatePublicThreads;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+/** Returns whether anything had changed. Discord allows only 200 command creations a day. */
+export async function registerCommands(
+  { rest, application }: Client<true>,
+  definitions: readonly CommandDefinition[],
+  guildId: string | undefined,
+): Promise<boolean> {
+  const route = guildId
+    ? Routes.applicationGuildCommands(application.id, guildId)
+    : Routes.applicationCommands(application.id);
+  const wanted = definitions.map((definition) => toCommand(definition, !guildId));
+  try {
+    const registered = (await rest.get(route)) as { name: string }[];
+    const same = (command: { name: string }): boolean =>
+      covers(
+        registered.find(({ name }) => name === command.name),
+        command,
+      );
+    if (registered.length === wanted.length && wanted.every(same)) return false;
+    await rest.put(route, { body: wanted }).catch((error: unknown) => {
+      // Discord refuses user-installed commands until the host has allowed them in the Developer Portal.
+      if (guildId || !String(error).includes('integration_types')) throw error;
+      return rest.put(route, { body: wanted.map(forServersOnly) });
+    });
+    return true;
+  } catch (error) {
+    if (guildId && ['forbidden', 'channel gone'].includes(failureOf(error))) {
+      refuse(
+        `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it: ${inviteLink(application.id)}`,
+      );
+    }
+    return explainConnection(error, rest.options.api);
+  }
+}
+
+function forServersOnly(
+  command: RESTPostAPIChatInputApplicationCommandsJSONBody,
+): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const contexts = command.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel);
+  return { ...command, contexts, integration_types: [ApplicationIntegrationType.GuildInstall] };
+}
+
+// Discord adds fields of its own to a command, and leaves out those that are false or empty.
+function covers(registered: unknown, wanted: unknown): boolean {
+  const keys = [
+    'name',
+    'description',
+    'type',
+    'required',
+    'autocomplete',
+    'options',
+    'choices',
+    'value',
+    'min_value',
+    'max_value',
+  ];
+  const scopes = ['contexts', 'integration_types'].filter((key) => (wanted as Record<string, unknown>)[key]);
+  const essence = (command: unknown): unknown =>
+    JSON.parse(JSON.stringify(command ?? null, [...keys, ...scopes]), (_, value) =>
+      value === false || (Array.isArray(value) && value.length === 0) ? undefined : value,
+    );
+  return isDeepStrictEqual(essence(registered), essence(wanted));
+}
+
+function toCommand(
+  definition: CommandDefinition,
+  isGlobal: boolean,
+): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const builder = describe(new SlashCommandBuilder(), definition);
+  for (const subcommand of definition.subcommands ?? [])
+    builder.addSubcommand((sub) => describe(sub, subcommand));
+  if (isGlobal) {
+    const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+    const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+    builder.setContexts(definition.anywhere ? [Guild, BotDM, PrivateChannel] : [Guild]);
+    builder.setIntegrationTypes(definition.anywhere ? [GuildInstall, UserInstall] : [GuildInstall]);
+  }
+  return builder.toJSON();
+}
+
+function describe<B extends SlashCommandBuilder | SlashCommandSubcommandBuilder>(
+  builder: B,
+  definition: CommandDefinition,
+): B {
+  builder.setName(definition.name).setDescription(definition.description);
+  for (const [name, option] of Object.entries(definition.options ?? {})) addOption(builder, name, option);
+  return builder;
+}
+
+function addOption(
+  builder: SlashCommandBuilder | SlashCommandSubcommandBuilder,
+  name: string,
+  definition: OptionDefinition,
+): unknown {
+  const { type, description, required = false, choices, range, suggest } = definition;
+  const named = <O extends ApplicationCommandOptionBase>(option: O): O =>
+    option.setName(name).setDescription(description).setRequired(required);
+  switch (type) {
+    case 'text':
+      return builder.addStringOption((option) =>
+        choices ? named(option).setChoices(choices) : named(option).setAutocomplete(suggest !== undefined),
+      );
+    case 'integer':
+      return builder.addIntegerOption((option) =>
+        range ? named(option).setMinValue(range[0]).setMaxValue(range[1]) : named(option),
+      );
+    case 'boolean':
+      return builder.addBooleanOption(named);
+    case 'user':
+      return builder.addUserOption(named);
+    case 'file':
+      return builder.addAttachmentOption(named);
+  }
+}

@@ -1,0 +1,79 @@
+/** An interaction as plain data. */
+export type Request = ActionRequest | SuggestRequest;
+export type ActionRequest = CommandRequest | ControlRequest;
+
+interface Common {
+  id: string;
+  createdAt: number;
+  user: Visitor;
+  place: Place;
+}
+
+export interface CommandRequest extends Common {
+  kind: 'command';
+  /** Such as `fight attack`. */
+  path: string;
+  options: Record<string, OptionValue>;
+}
+
+export interface SuggestRequest extends Common {
+  kind: 'suggest';
+  path: string;
+  focused: string;
+  options: Record<string, string>;
+}
+
+export interface ControlRequest extends Common {
+  kind: 'press' | 'submit';
+  controlId: string;
+  /** Who sees the message that holds the control. A modal opened by a command has none. */
+  message?: 'public' | 'private';
+  values: string[];
+  fields: Record<string, string[]>;
+}
+
+export type OptionValue = string | number | boolean | Person | Attachment | Upload;
+
+export interface Person {
+  id: string;
+  name: string;
+  isBot: boolean;
+}
+
+/** The person behind a request. */
+export interface Visitor extends Person {
+  managesServer: boolean;
+  /** Whether they can read what was said in a place with this `audienceId`. */
+  canRead(audienceId: string): boolean;
+}
+
+export interface Address {
+  guildId: string | null;
+  channelId: string;
+}
+
+export interface Place extends Address {
+  /** For a thread or forum post, its channel. */
+  parentId: string | null;
+  /** The channel whose readers see what is said here: a public thread's parent, otherwise the place itself. */
+  audienceId: string;
+  /** False where only the user has installed the app. */
+  botIsMember: boolean;
+  /** What the bot lacks to post boards here, by the names in Discord's settings. */
+  missingPermissions: string[];
+  canAttach: boolean;
+  canOpenThread: boolean;
+}
+
+export interface Attachment {
+  name: string;
+  size: number;
+  url: string;
+}
+
+/** An attachment after downloading. `data` is empty if `size` is past every limit. */
+export interface Upload {
+  name: string;
+  size: number;
+  data: Buffer;
+}
