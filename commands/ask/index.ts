@@ -1,0 +1,3 @@
+import type { Feature } from '../../src/app/feature.ts';
+
+export const askFeature: Feature = {};

@@ -1,0 +1,24 @@
+import type { Feature } from '../src/app/feature.ts';
+import { askFeature } from './ask/index.ts';
+import { fightFeature } from './fight/index.ts';
+import { gmFeature } from './gm/index.ts';
+import { historyFeature } from './history/index.ts';
+import { matchupsFeature } from './matchups/index.ts';
+import { oddsFeature } from './odds/index.ts';
+import { rollFeature } from './roll/index.ts';
+import { sayFeature } from './say/index.ts';
+import { trainFeature } from './train/index.ts';
+
+const games: Feature[] = [
+  rollFeature,
+  oddsFeature,
+  historyFeature,
+  sayFeature,
+  askFeature,
+  fightFeature,
+  trainFeature,
+  matchupsFeature,
+];
+
+/** Everything that the bot does. Registration, routing and `/help` all read this list. */
+export const features: Feature[] = [...games, gmFeature(games)];

@@ -1,0 +1,62 @@
+import type { Context, World } from '../../src/app/context.ts';
+import { controlId } from '../../src/app/control.ts';
+import { refuseWith } from '../../src/app/outcome.ts';
+import { GAMES, SYSTEMS, type System } from '../../src/rules/games.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { listed } from '../../src/rules/words.ts';
+import { type Campaign, campaignAt, getCampaign } from '../../src/store/campaigns.ts';
+
+export const START_CONTROL = 'campaign-start';
+
+/** The campaign here, which must be of one of `systems` if any are given. With none here, offers to start one. */
+export function requireCampaign<S extends System = System>(ctx: Context, ...systems: S[]): Campaign<S> {
+  const wanted: readonly System[] = systems.length > 0 ? systems : SYSTEMS;
+  const campaign = campaignAt(ctx.db, ctx.place);
+  if (!campaign) {
+    const buttons = wanted.map((system) => ({
+      id: controlId(START_CONTROL, { id: system }),
+      label: `Start ${GAMES[system].title}`,
+    }));
+    refuseWith(
+      'There is no campaign in this channel. Start one as its GM, or bring one here with /campaign link.',
+      { rows: [buttons] },
+    );
+  }
+  if (!wanted.includes(campaign.system)) {
+    const games = listed(wanted.map((system) => GAMES[system].title));
+    refuse(
+      `That belongs to ${games}, and this campaign plays ${GAMES[campaign.system].title}. See /help for its commands.`,
+    );
+  }
+  return campaign as Campaign<S>;
+}
+
+/** For a control's `load`: a campaign of this server that has not ended. */
+export function loadCampaign(ctx: Context, id: string | number): Campaign | undefined {
+  const campaign = getCampaign(ctx.db, Number(id));
+  return campaign?.guildId === ctx.place.guildId && campaign.endedAt === null ? campaign : undefined;
+}
+
+export function isGm({ user }: Context, campaign: Campaign): boolean {
+  return campaign.gmIds.includes(user.id);
+}
+
+export function requireGm(ctx: Context, campaign: Campaign): void {
+  if (!isGm(ctx, campaign)) refuse(`Only a GM of ${campaign.name} can do that. /campaign show lists them.`);
+}
+
+export function requireGmOrManager(ctx: Context, campaign: Campaign): void {
+  if (!ctx.user.managesServer) requireGm(ctx, campaign);
+}
+
+/** The campaign here, for a command that only its GMs may use. */
+export function gmCampaign<S extends System = System>(ctx: Context, ...systems: S[]): Campaign<S> {
+  const campaign = requireCampaign(ctx, ...systems);
+  requireGm(ctx, campaign);
+  return campaign;
+}
+
+/** Lets boards and deadlines catch up with a change to the campaign or one of its sheets. */
+export function announceChange(world: World, campaign: Campaign): void {
+  for (const feature of world.features) feature.onCampaignChange?.(world, campaign);
+}

@@ -1,0 +1,91 @@
+import { option } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import type { System } from '../../src/rules/games.ts';
+import { type Named, pickByName, searchByName } from '../../src/rules/names.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import type { Campaign } from '../../src/store/campaigns.ts';
+import { type Character, charactersIn, chosenCharacterId, getCharacter } from '../../src/store/characters.ts';
+import { isGm, loadCampaign, requireCampaign } from './campaign.ts';
+
+export const asOption = option.text('Who acts, if not your current character', (ctx, typed) =>
+  suggestNames(typed, playableCharacters(ctx, requireCampaign(ctx))),
+);
+
+export const characterOption = option.text('Whose sheet', (ctx, typed) =>
+  suggestNames(typed, charactersIn(ctx.db, requireCampaign(ctx))),
+);
+
+export function suggestNames(typed: string, candidates: readonly Named[]): string[] {
+  return searchByName(typed, candidates).map(({ name }) => name);
+}
+
+export function mayPlay(ctx: Context, campaign: Campaign, character: Character): boolean {
+  return character.ownerId === ctx.user.id || isGm(ctx, campaign);
+}
+
+/** An NPC's name is known to all, and its numbers only to GMs. */
+export function maySeeNumbers(ctx: Context, campaign: Campaign, character: Character): boolean {
+  return !character.npc || isGm(ctx, campaign);
+}
+
+export function playableCharacters<S extends System>(ctx: Context, campaign: Campaign<S>): Character<S>[] {
+  return charactersIn(ctx.db, campaign).filter((character) => mayPlay(ctx, campaign, character));
+}
+
+/** The one picked with `/character use`, else the person's newest. */
+export function currentCharacter<S extends System>(
+  ctx: Context,
+  campaign: Campaign<S>,
+): Character<S> | undefined {
+  const playable = playableCharacters(ctx, campaign);
+  const chosenId = chosenCharacterId(ctx.db, campaign.id, ctx.user.id);
+  return (
+    playable.find(({ id }) => id === chosenId) ?? playable.findLast(({ ownerId }) => ownerId === ctx.user.id)
+  );
+}
+
+/** Resolves a `character` option: anyone in the campaign, by default the current character. */
+export function namedCharacter<S extends System>(
+  ctx: Context,
+  campaign: Campaign<S>,
+  typed: string | undefined,
+): Character<S> {
+  if (typed !== undefined) return pickByName(typed, charactersIn(ctx.db, campaign), 'character');
+  const advice = isGm(ctx, campaign)
+    ? 'Name one, or pick one with /character use.'
+    : 'Make one with /character create.';
+  return currentCharacter(ctx, campaign) ?? refuse(`You have no character in ${campaign.name}. ${advice}`);
+}
+
+/** Resolves an `as` option: one's own character, or anyone for a GM. */
+export function actingCharacter<S extends System>(
+  ctx: Context,
+  campaign: Campaign<S>,
+  typed: string | undefined,
+): Character<S> {
+  const character = namedCharacter(ctx, campaign, typed);
+  requirePlayer(ctx, campaign, character);
+  return character;
+}
+
+export function requirePlayer(ctx: Context, campaign: Campaign, character: Character): void {
+  if (!mayPlay(ctx, campaign, character)) {
+    refuse(`${character.name} is not yours to play. /character list shows your characters.`);
+  }
+}
+
+export interface CharacterInPlay {
+  id: number;
+  version: number;
+  campaign: Campaign;
+  character: Character;
+}
+
+/** For a control's `load`. */
+export function loadCharacter(ctx: Context, id: string): CharacterInPlay | undefined {
+  const character = getCharacter(ctx.db, Number(id));
+  const campaign = character && loadCampaign(ctx, character.campaignId);
+  return campaign && !character.retired
+    ? { id: character.id, version: character.version, campaign, character }
+    : undefined;
+}

@@ -1,0 +1,53 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import type { Dice } from '../rules/dice/dice.ts';
+import type { Db } from '../store/db.ts';
+import { getFact, setFact } from '../store/facts.ts';
+import { recordingUndo } from '../store/undo.ts';
+import type { World } from './context.ts';
+import type { Feature } from './feature.ts';
+
+export interface Stage {
+  db: Db;
+  now(): number;
+  features: readonly Feature[];
+  diceSeed?: string;
+  diceFrom(seed: string): Dice;
+}
+
+/** Runs one action in one transaction, with fresh dice, as one step of its channel's undo. */
+export function act<T>(stage: Stage, channelId: string, action: (world: World) => T): T {
+  const world = worldOf(stage);
+  return stage.db.transaction(() => recordingUndo(stage.db, channelId, world.now, () => action(world)));
+}
+
+/** Looks without changing anything: SQLite refuses any write. */
+export function look<T>(stage: Stage, reading: (world: World) => T): T {
+  stage.db.sqlite.pragma('query_only = ON');
+  try {
+    return reading(worldOf(stage));
+  } finally {
+    stage.db.sqlite.pragma('query_only = OFF');
+  }
+}
+
+function worldOf(stage: Stage): World {
+  let drawn: string | undefined;
+  let dice: Dice | undefined;
+  const seed = (): string => {
+    drawn ??= drawSeed(stage);
+    return drawn;
+  };
+  const roll = (sides: number): number => {
+    dice ??= stage.diceFrom(seed());
+    return dice.roll(sides);
+  };
+  return { db: stage.db, now: stage.now(), features: stage.features, seed, dice: { roll } };
+}
+
+function drawSeed({ db, diceSeed }: Stage): string {
+  if (diceSeed === undefined) return randomBytes(16).toString('hex');
+  const counter = (getFact(db, 'dice counter') ?? 0) + 1;
+  setFact(db, 'dice counter', counter);
+  // Raw counters would collide: seedrandom gives '1' and '11' the same stream.
+  return createHmac('sha256', diceSeed).update(String(counter)).digest('hex').slice(0, 32);
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, type Interaction } from 'discord.js';
+import type { Logger } from 'pino';
+import { Channels } from '../discord/channels.ts';
+import { createClient, discordClock, watchConnection } from '../discord/client.ts';
+import { download } from '../discord/download.ts';
+import { toRequest } from '../discord/interaction.ts';
+import { logIn } from '../discord/login.ts';
+import { registerCommands } from '../discord/registration.ts';
+import { Responder } from '../discord/responder.ts';
+import { type Dice, seededDice } from '../rules/dice/dice.ts';
+import { SECOND } from '../rules/duration.ts';
+import type { Db } from '../store/db.ts';
+import type { Stage } from './actions.ts';
+import { Clock } from './clock.ts';
+import type { Feature } from './feature.ts';
+import { watchPlaces } from './gateway-events.ts';
+import { Outbox } from './outbox.ts';
+import { RateLimit } from './rate-limit.ts';
+import { Router } from './router.ts';
+
+export interface BotOptions {
+  token: string;
+  apiUrl?: string;
+  guildId?: string;
+  diceSeed?: string;
+  rateLimit: boolean;
+  db: Db;
+  log: Logger;
+  features: readonly Feature[];
+  now?: () => number;
+  diceFrom?: (seed: string) => Dice;
+}
+
+export interface Bot {
+  client: Client<true>;
+  /** Rings due alarms and sends what is due. It runs by itself every second. */
+  tick(): void;
+  /** Resolves when no answer or errand is on its way. */
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { db, log, features, apiUrl, diceSeed, now = Date.now, diceFrom = seededDice } = options;
+  const stage: Stage = { db, now, features, diceSeed, diceFrom };
+  const client = createClient(apiUrl);
+  const isConnected = watchConnection(client);
+  const clock = new Clock(stage, log);
+  const outbox = new Outbox(stage, new Channels(client.rest), log);
+  const router = new Router(stage, {
+    log,
+    discordNow: discordClock(client, now),
+    download: (attachment) => download(attachment, apiUrl),
+    rateLimit: options.rateLimit ? new RateLimit() : undefined,
+  });
+  const answering = new Set<Promise<void>>();
+
+  function guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      log.error({ err: error }, 'Background work failed');
+    }
+  }
+
+  function answer(interaction: Interaction): void {
+    const request = toRequest(interaction);
+    if (!request) return;
+    // After an outage, deadlines must move before anyone can claim a win by one.
+    guard(() => clock.beat());
+    const answered = router.route(request, new Responder(interaction)).then(() => {
+      answering.delete(answered);
+      guard(() => outbox.flush());
+    });
+    answering.add(answered);
+  }
+
+  function tick(): void {
+    if (!isConnected()) return;
+    guard(() => clock.tick());
+    guard(() => outbox.flush());
+  }
+
+  async function idle(): Promise<void> {
+    while (answering.size > 0) await Promise.all(answering);
+    await outbox.idle();
+  }
+
+  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
+  client.on(Events.InteractionCreate, answer);
+  watchPlaces(client, stage, guard);
+  const ready = await connect(client, options);
+  const ticker = setInterval(tick, SECOND);
+  tick();
+
+  async function stop(): Promise<void> {
+    clearInterval(ticker);
+    client.off(Events.InteractionCreate, answer);
+    outbox.close();
+    await Promise.race([idle(), sleep(5 * SECOND, undefined, { ref: false })]);
+    await client.destroy();
+  }
+
+  return { client: ready, tick, idle, stop };
+}
+
+async function connect(client: Client, { token, guildId, features, log }: BotOptions): Promise<Client<true>> {
+  try {
+    const ready = await logIn(client, token);
+    const commands = features.flatMap((feature) => feature.commands ?? []);
+    if (await registerCommands(ready, commands, guildId)) log.info({ guildId }, 'Registered the commands');
+    return ready;
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import type { Channels } from '../discord/channels.ts';
+import { failureOf } from '../discord/failure.ts';
+import type { Message } from '../discord/message.ts';
+import type { Address } from '../discord/request.ts';
+import { buryBoard, findBoard, forgetBoard, type PostedBoard, saveBoard } from '../store/boards.ts';
+import { enqueue, type OutboxRow } from '../store/outbox.ts';
+import { act, look, type Stage } from './actions.ts';
+import type { World } from './context.ts';
+
+/** Something that must follow an action. It is asked for in the action's transaction and done from the outbox. */
+export interface Errand {
+  name: string;
+  perform(row: OutboxRow, stage: Stage, channels: Channels): Promise<void>;
+}
+
+export function request(
+  world: World,
+  errand: string,
+  subject: string | number,
+  { guildId, channelId }: Address,
+): void {
+  enqueue(world.db, { errand, subject: String(subject), guildId, channelId });
+}
+
+export const posting: Errand = {
+  name: 'post',
+  async perform({ channelId, message, nonce }, _stage, channels): Promise<void> {
+    await channels.send(channelId, JSON.parse(message ?? '{}') as Message, nonce);
+  },
+};
+
+/** Sends a message of the bot's own to a channel, in order with its boards and pings. */
+export function post(world: Pick<World, 'db'>, { guildId, channelId }: Address, message: Message): void {
+  enqueue(world.db, {
+    errand: posting.name,
+    subject: randomUUID(),
+    guildId,
+    channelId,
+    message: JSON.stringify(message),
+  });
+}
+
+export interface Board extends Errand {
+  /** Edits the board, or posts it if it is new or its message is gone. */
+  refresh(world: World, subject: number, address: Address): void;
+  /** Posts it anew at the foot of the channel and deletes the old one. */
+  repost(world: World, subject: number, address: Address): void;
+}
+
+/** One message per subject, drawn from the state at the time of sending. Rendering nothing deletes it. */
+export function board(name: string, render: (world: World, subject: number) => Message | undefined): Board {
+  return {
+    name,
+    refresh: (world, subject, address) => request(world, name, subject, address),
+    repost(world, subject, address): void {
+      buryBoard(world.db, name, String(subject));
+      request(world, name, subject, address);
+    },
+    async perform(row, stage, channels): Promise<void> {
+      const message = look(stage, (world) => render(world, Number(row.subject)));
+      const posted = findBoard(stage.db, name, row.subject);
+      if (message) {
+        const stays = posted?.channelId === row.channelId && posted.buried === 0;
+        if (stays && (await edited(channels, posted, message))) return;
+        const messageId = await channels.send(row.channelId, message, row.nonce);
+        saveBoard(stage.db, row, messageId, posted?.buried ?? 0, stage.now());
+        if (messageId === posted?.messageId) return;
+      } else {
+        forgetBoard(stage.db, name, row.subject);
+      }
+      // An old board that cannot be deleted does no harm: its controls are stale.
+      if (posted) await channels.delete(posted.channelId, posted.messageId).catch(() => undefined);
+    },
+  };
+}
+
+export interface ThreadOpening extends Errand {
+  open(world: World, subject: number, address: Address): void;
+}
+
+/** `opened` runs as an action, with no thread id if Discord would not make one. */
+export function threadOpening(definition: {
+  name: string;
+  title(world: World, subject: number): string | undefined;
+  opened(world: World, subject: number, threadId: string | undefined): void;
+}): ThreadOpening {
+  return {
+    name: definition.name,
+    open: (world, subject, address) => request(world, definition.name, subject, address),
+    async perform({ subject, channelId }, stage, channels): Promise<void> {
+      const title = look(stage, (world) => definition.title(world, Number(subject)));
+      if (title === undefined) return;
+      const threadId = await channels.openThread(channelId, title).catch((error: unknown) => {
+        if (failureOf(error) === 'passing') throw error;
+        return undefined;
+      });
+      act(stage, channelId, (world) => definition.opened(world, Number(subject), threadId));
+    },
+  };
+}
+
+async function edited(
+  channels: Channels,
+  { channelId, messageId }: PostedBoard,
+  message: Message,
+): Promise<boolean> {
+  try {
+    await channels.edit(channelId, messageId, message);
+    return true;
+  } catch (error) {
+    if (failureOf(error) === 'uneditable') return false;
+    throw error;
+  }
+}

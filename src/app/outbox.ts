@@ -1,0 +1,78 @@
+import type { Logger } from 'pino';
+import type { Channels } from '../discord/channels.ts';
+import { failureOf } from '../discord/failure.ts';
+import { MINUTE, SECOND } from '../rules/duration.ts';
+import { pauseChannel } from '../store/channels.ts';
+import { dueRows, finishRow, type OutboxRow, postponeRow } from '../store/outbox.ts';
+import { act, type Stage } from './actions.ts';
+import { calling } from './calls.ts';
+import { loseChannel } from './channels.ts';
+import { type Errand, posting } from './errands.ts';
+
+const LONGEST_RETRY_WAIT = 5 * MINUTE;
+
+/** Performs errands in order within each channel, and channels side by side. */
+export class Outbox {
+  readonly #stage: Stage;
+  readonly #channels: Channels;
+  readonly #log: Logger;
+  readonly #errands: Map<string, Errand>;
+  readonly #busy = new Map<string, Promise<void>>();
+  #closed = false;
+
+  constructor(stage: Stage, channels: Channels, log: Logger) {
+    this.#stage = stage;
+    this.#channels = channels;
+    this.#log = log;
+    const errands = [posting, calling, ...stage.features.flatMap((feature) => feature.errands ?? [])];
+    this.#errands = new Map(errands.map((errand) => [errand.name, errand]));
+  }
+
+  flush(): void {
+    if (this.#closed) return;
+    for (const row of dueRows(this.#stage.db, this.#stage.now())) {
+      if (this.#busy.has(row.channelId)) continue;
+      const sending = this.#perform(row)
+        .then(() => {
+          this.#busy.delete(row.channelId);
+          this.flush();
+        })
+        .catch((error: unknown) => {
+          this.#busy.delete(row.channelId);
+          this.#log.error({ err: error }, 'The outbox could not be updated');
+        });
+      this.#busy.set(row.channelId, sending);
+    }
+  }
+
+  async idle(): Promise<void> {
+    while (this.#busy.size > 0) await Promise.all(this.#busy.values());
+  }
+
+  /** Starts nothing more. What is left is sent after the next start. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  async #perform(row: OutboxRow): Promise<void> {
+    try {
+      await this.#errands.get(row.errand)?.perform(row, this.#stage, this.#channels);
+    } catch (error) {
+      return this.#recover(row, error);
+    }
+    finishRow(this.#stage.db, row.id);
+  }
+
+  #recover({ id, errand, guildId, channelId, attempts }: OutboxRow, error: unknown): void {
+    const { db, now } = this.#stage;
+    const failure = failureOf(error);
+    const level = failure === 'rejected' || failure === 'fault' ? 'error' : 'warn';
+    this.#log[level]({ err: error, errand, channelId, failure }, 'An errand failed');
+
+    if (failure === 'channel gone') act(this.#stage, channelId, (world) => loseChannel(world, channelId));
+    else if (failure === 'forbidden' || failure === 'locked') pauseChannel(db, guildId, channelId, now());
+    else if (failure === 'passing')
+      postponeRow(db, id, now() + Math.min(2 ** attempts * SECOND, LONGEST_RETRY_WAIT));
+    else finishRow(db, id);
+  }
+}

@@ -1,0 +1,59 @@
+import { plain } from '../discord/markdown.ts';
+import type { Message, Modal } from '../discord/message.ts';
+import { Refusal } from '../rules/refusal.ts';
+
+export interface Reply {
+  kind: 'reply';
+  message: Message;
+  isPrivate: boolean;
+}
+
+export type Answer = (Reply | { kind: 'update'; message: Message }) & { followUps?: Reply[] };
+
+/** What a handler returns. It is sent after the commit. */
+export type Outcome = Answer | { kind: 'modal'; modal: Modal };
+
+export function reply(message: Message | string): Reply {
+  return { kind: 'reply', message: toMessage(message), isPrivate: false };
+}
+
+/** A reply that only the asker sees. */
+export function whisper(message: Message | string): Reply {
+  return { kind: 'reply', message: toMessage(message), isPrivate: true };
+}
+
+/** Replaces the message that holds the pressed control. */
+export function update(message: Message | string): Answer {
+  return { kind: 'update', message: toMessage(message) };
+}
+
+/** If the submission is refused, the person gets a button that reopens it with their text in place. */
+export function openModal(modal: Modal): Outcome {
+  return { kind: 'modal', modal };
+}
+
+export function followedBy(first: Answer, ...followUps: Reply[]): Answer {
+  return { ...first, followUps: [...(first.followUps ?? []), ...followUps] };
+}
+
+class Offer extends Refusal {
+  readonly extras: Omit<Message, 'content'>;
+
+  constructor(reason: string, extras: Omit<Message, 'content'>) {
+    super(reason);
+    this.extras = extras;
+  }
+}
+
+/** Refuses, and adds buttons, an embed or a file that helps. */
+export function refuseWith(reason: string, extras: Omit<Message, 'content'>): never {
+  throw new Offer(reason, extras);
+}
+
+export function refusalMessage(refusal: Refusal): Message {
+  return { content: plain(refusal.message), ...(refusal instanceof Offer ? refusal.extras : {}) };
+}
+
+function toMessage(message: Message | string): Message {
+  return typeof message === 'string' ? { content: message } : message;
+}

@@ -1,0 +1,174 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { failureOf } from '../discord/failure.ts';
+import type {
+  ActionRequest,
+  Attachment,
+  CommandRequest,
+  Request,
+  SuggestRequest,
+  Upload,
+} from '../discord/request.ts';
+import type { Responder } from '../discord/responder.ts';
+import { SECOND } from '../rules/duration.ts';
+import { attempt, Refusal } from '../rules/refusal.ts';
+import { pausedSince } from '../store/channels.ts';
+import { markSeen } from '../store/interactions.ts';
+import { act, look, type Stage } from './actions.ts';
+import { postingObstacle, resumeChannel } from './channels.ts';
+import type { Context, World } from './context.ts';
+import { deliver } from './deliver.ts';
+import { Dispatch } from './dispatch.ts';
+import { dropForm, keepForm, rescueForm } from './forms.ts';
+import { followedBy, type Outcome, refusalMessage, whisper } from './outcome.ts';
+import type { RateLimit } from './rate-limit.ts';
+
+// Discord allows three seconds. The rest is slack for a clock that is read to the second.
+const TOO_OLD = 5 * SECOND;
+
+interface Wiring {
+  log: Logger;
+  discordNow(): number;
+  download(attachment: Attachment): Promise<Upload>;
+  rateLimit?: RateLimit;
+}
+
+/** Takes each request through handler, commit and delivery. It never throws. */
+export class Router {
+  readonly #stage: Stage;
+  readonly #wiring: Wiring;
+  readonly #dispatch: Dispatch;
+
+  constructor(stage: Stage, wiring: Wiring) {
+    this.#stage = stage;
+    this.#wiring = wiring;
+    this.#dispatch = new Dispatch(stage.features);
+  }
+
+  async route(request: Request, responder: Responder): Promise<void> {
+    const { log, discordNow } = this.#wiring;
+    if (discordNow() - request.createdAt > TOO_OLD)
+      return log.warn(describe(request), 'Dropped an interaction too old to answer');
+    try {
+      if (request.kind === 'suggest') return await this.#suggest(request, responder);
+      const outcome = await this.#decide(request, responder);
+      if (outcome) await deliver(this.#stage.db, request, responder, outcome);
+    } catch (error) {
+      await this.#explainUndelivered(request, responder, error);
+    }
+  }
+
+  async #suggest(request: SuggestRequest, responder: Responder): Promise<void> {
+    if (!this.#admits(request)) return responder.suggest([]);
+    await responder.suggest(
+      look(this.#stage, (world) => this.#dispatch.suggest(contextOf(world, request), request)),
+    );
+  }
+
+  async #decide(request: ActionRequest, responder: Responder): Promise<Outcome | undefined> {
+    if (!this.#admits(request))
+      return whisper('You are going too fast, so that one was skipped. Wait a few seconds and try again.');
+    const hasFiles = request.kind === 'command' && Object.values(request.options).some(isAttachment);
+    if (hasFiles) await responder.defer();
+    try {
+      return this.#commit(hasFiles ? await this.#withUploads(request) : request);
+    } catch (error) {
+      if (error instanceof Refusal) return whisper(refusalMessage(error));
+      const id = this.#report(request, error, 'An action failed and was rolled back');
+      return whisper(
+        `Something went wrong on my side, and nothing was changed. Try again, or give the host this id: \`${id}\``,
+      );
+    }
+  }
+
+  /** The outer transaction outlives a refusal, so that a refused interaction is not run again either. */
+  #commit(request: ActionRequest): Outcome | undefined {
+    const { db, now } = this.#stage;
+    const { place } = request;
+    return db.transaction(() => {
+      if (!markSeen(db, request.id, now())) return undefined;
+      const isPaused = pausedSince(db, place.channelId) !== undefined;
+      const obstacle = isPaused ? postingObstacle(place) : undefined;
+      if (isPaused && !obstacle) this.#act(request, (ctx) => resumeChannel(ctx, place.channelId));
+
+      const outcome = attempt(() => this.#act(request, (ctx) => this.#run(ctx, request)));
+      if (outcome instanceof Refusal) return this.#refusal(request, outcome);
+      return obstacle && outcome.kind !== 'modal'
+        ? followedBy(outcome, whisper(`${obstacle} Deadlines wait until then.`))
+        : outcome;
+    });
+  }
+
+  #act<T>(request: Request, action: (ctx: Context) => T): T {
+    return act(this.#stage, request.place.channelId, (world) => action(contextOf(world, request)));
+  }
+
+  #run(ctx: Context, request: ActionRequest): Outcome {
+    if (request.kind === 'submit') dropForm(ctx, request);
+    const outcome =
+      request.kind === 'command'
+        ? this.#dispatch.command(ctx, request)
+        : this.#dispatch.control(ctx, request);
+    if (outcome.kind === 'modal') keepForm(ctx, outcome.modal);
+    return outcome;
+  }
+
+  #refusal(request: ActionRequest, refusal: Refusal): Outcome {
+    const message = refusalMessage(refusal);
+    if (request.kind !== 'submit') return whisper(message);
+    return whisper({
+      ...message,
+      rows: [this.#act(request, (ctx) => rescueForm(ctx, request)), ...(message.rows ?? [])],
+    });
+  }
+
+  async #withUploads(request: CommandRequest): Promise<CommandRequest> {
+    const options = { ...request.options };
+    for (const [name, value] of Object.entries(options)) {
+      if (isAttachment(value)) options[name] = await this.#wiring.download(value);
+    }
+    return { ...request, options };
+  }
+
+  async #explainUndelivered(request: Request, responder: Responder, error: unknown): Promise<void> {
+    const failure = failureOf(error);
+    if (failure === 'late' || failure === 'passing' || failure === 'already answered') {
+      return this.#wiring.log.warn(
+        { ...describe(request), failure, err: error },
+        'An answer was not delivered',
+      );
+    }
+    const id = this.#report(request, error, 'An answer could not be sent');
+    const cause =
+      failure === 'filtered' ? 'This server’s AutoMod blocked my answer' : 'Discord would not take my answer';
+    const content = `${cause}, but what you did was saved. The host can look it up with this id: \`${id}\``;
+    const apology = request.kind === 'suggest' ? responder.suggest([]) : responder.apologise({ content });
+    await apology.catch(() => undefined);
+  }
+
+  #admits({ user, kind }: Request): boolean {
+    // Typing fast must not use up the allowance for the command being typed.
+    return (
+      this.#wiring.rateLimit?.admits(kind === 'suggest' ? `${user.id} typing` : user.id, this.#stage.now()) ??
+      true
+    );
+  }
+
+  #report(request: Request, error: unknown, what: string): string {
+    const errorId = randomBytes(4).toString('hex');
+    this.#wiring.log.error({ ...describe(request), errorId, err: error }, what);
+    return errorId;
+  }
+}
+
+function contextOf(world: World, { user, place }: Request): Context {
+  return { ...world, user, place };
+}
+
+function isAttachment(value: unknown): value is Attachment {
+  return value instanceof Object && 'url' in value;
+}
+
+function describe(request: Request): object {
+  return { interaction: request.id, handler: 'path' in request ? request.path : request.controlId };
+}

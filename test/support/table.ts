@@ -1,0 +1,109 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { features } from '../../commands/index.ts';
+import { startBot } from '../../src/app/bot.ts';
+import { createLog } from '../../src/app/log.ts';
+import { startStandIn } from '../../src/local/stand-in.ts';
+import { seededDice } from '../../src/rules/dice/dice.ts';
+import { setFact } from '../../src/store/facts.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { nextAlarm } from '../../src/store/waits.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'scouter-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The real bot on a real SQLite file, against the stand-in, on a clock that moves only when told.
+ * The test fails if Discord would have refused a payload, or if the bot logged an error that was not taken.
+ */
+export async function openTable({
+  seed = 'test',
+  page = false,
+  rateLimit = false,
+  extra = [],
+  path = '',
+} = {}) {
+  const databasePath = path || join(scratchFolder(), 'scouter.db');
+  let time = Date.UTC(2030, 0, 7, 12);
+  const now = () => time;
+  const discord = await startStandIn({ now, page });
+  const logs = [];
+  const loaded = [];
+  let store;
+  let bot;
+
+  function diceFrom(actionSeed) {
+    const fair = seededDice(actionSeed);
+    return { roll: (sides) => loaded.shift() ?? fair.roll(sides) };
+  }
+
+  async function start() {
+    store = openDatabase(databasePath);
+    store.db.sqlite.pragma('synchronous = OFF');
+    const log = createLog('info', { write: (line) => logs.push(JSON.parse(line)) }, discord.token);
+    const { token, apiUrl } = discord;
+    const wiring = { db: store.db, log, features: [...features, ...extra], now, diceFrom };
+    bot = await startBot({ token, apiUrl, diceSeed: seed, rateLimit, ...wiring });
+    await bot.idle();
+  }
+
+  async function stop() {
+    await bot?.stop();
+    store?.close();
+    bot = store = undefined;
+  }
+
+  function takeErrors() {
+    const errors = logs.filter(({ level, taken }) => level >= 50 && !taken);
+    for (const error of errors) error.taken = true;
+    return errors;
+  }
+
+  const table = {
+    discord,
+    gm: discord.addSeat('GM', { managesServer: true }),
+    ana: discord.addSeat('Ana'),
+    ben: discord.addSeat('Ben'),
+    cy: discord.addSeat('Cy'),
+    databasePath,
+    logs,
+    now,
+    stop,
+    takeErrors,
+    get db() {
+      return store.db;
+    },
+    /** The next dice that the bot rolls show these faces. After them the dice are seeded again. */
+    loadDice: (...faces) => loaded.splice(0, loaded.length, ...faces),
+    /** Lets time pass with the bot running, stopping at each reminder and deadline. */
+    async advance(span) {
+      const end = time + span;
+      do {
+        time = Math.max(time, Math.min(nextAlarm(store.db)?.alarm ?? end, end));
+        setFact(store.db, 'heartbeat', time);
+        bot.tick();
+        await bot.idle();
+      } while (time < end || nextAlarm(store.db)?.alarm <= end);
+    },
+    async restart({ downFor = 0 } = {}) {
+      await stop();
+      time += downFor;
+      await start();
+    },
+  };
+
+  discord.settle = () => bot?.idle();
+  onTestFinished(async () => {
+    await stop();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+    expect(takeErrors()).toEqual([]);
+  });
+  await start();
+  return table;
+}
