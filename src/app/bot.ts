@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { Channels } from '../discord/channels.ts';
-import { createClient, discordClock, watchConnection } from '../discord/client.ts';
+import { createClient, discordClock, type Shards, watchConnection } from '../discord/client.ts';
 import { download } from '../discord/download.ts';
 import { toRequest } from '../discord/interaction.ts';
 import { logIn } from '../discord/login.ts';
@@ -23,6 +23,7 @@ export interface BotOptions {
   token: string;
   apiUrl?: string;
   guildId?: string;
+  shards?: Shards;
   diceSeed?: string;
   rateLimit: boolean;
   db: Db;
@@ -44,7 +45,7 @@ export interface Bot {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { db, log, features, apiUrl, diceSeed, now = Date.now, diceFrom = seededDice } = options;
   const stage: Stage = { db, now, features, diceSeed, diceFrom };
-  const client = createClient(apiUrl);
+  const client = createClient(apiUrl, options.shards);
   const isConnected = watchConnection(client);
   const clock = new Clock(stage, log);
   const outbox = new Outbox(stage, new Channels(client.rest), log);

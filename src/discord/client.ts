@@ -1,9 +1,14 @@
 import { Client, Events, GatewayIntentBits, Options, Partials, RESTEvents } from 'discord.js';
 
-export function createClient(apiUrl: string | undefined): Client {
-  // discord.js reads these itself, and a blank one crashes it.
-  for (const name of ['SHARDS', 'SHARD_COUNT'])
-    if (process.env[name]?.trim() === '') delete process.env[name];
+/** Some of Discord's shards, when others are carried elsewhere. */
+export interface Shards {
+  ids: number[];
+  count: number;
+}
+
+export function createClient(apiUrl: string | undefined, shards?: Shards): Client {
+  // discord.js would read these itself, and a blank one crashes it.
+  for (const name of ['SHARDS', 'SHARD_COUNT']) delete process.env[name];
 
   const keepOwn = {
     maxSize: 0,
@@ -13,7 +18,7 @@ export function createClient(apiUrl: string | undefined): Client {
     intents: [GatewayIntentBits.Guilds],
     // Without it an uncached thread has no parent, and loses its campaign.
     partials: [Partials.Channel],
-    ...(process.env.SHARDS ? {} : { shards: 'auto' }),
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: keepOwn,

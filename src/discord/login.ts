@@ -1,13 +1,19 @@
 import { once } from 'node:events';
 import { type Client, DiscordAPIError, DiscordjsErrorCodes, Events } from 'discord.js';
 import { refuse } from '../rules/refusal.ts';
+import { explainClose } from './close.ts';
 import { failureOf } from './failure.ts';
 
 export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  let closeCode: number | undefined;
+  client.once(Events.ShardDisconnect, ({ code }) => {
+    closeCode = code;
+  });
   try {
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     return ready as Client<true>;
   } catch (error) {
+    if (closeCode !== undefined) explainClose(closeCode);
     return explainConnection(error, client.rest.options.api);
   }
 }

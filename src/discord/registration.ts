@@ -9,6 +9,7 @@ import {
   type Client,
   InteractionContextType,
   PermissionFlagsBits,
+  type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
@@ -81,13 +82,22 @@ export async function registerCommands(
     });
     return true;
   } catch (error) {
-    if (guildId && ['forbidden', 'channel gone'].includes(failureOf(error))) {
-      refuse(
-        `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it: ${inviteLink(application.id)}`,
-      );
-    }
-    return explainConnection(error, rest.options.api);
+    return explainRegistration(error, rest, application.id, guildId);
   }
+}
+
+export function explainRegistration(
+  error: unknown,
+  rest: REST,
+  applicationId: string,
+  guildId?: string,
+): never {
+  if (guildId && ['forbidden', 'channel gone'].includes(failureOf(error))) {
+    refuse(
+      `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it: ${inviteLink(applicationId)}`,
+    );
+  }
+  return explainConnection(error, rest.options.api);
 }
 
 function forServersOnly(

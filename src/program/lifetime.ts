@@ -1,0 +1,59 @@
+import { Events } from 'discord.js';
+import type { Logger } from 'pino';
+import { features } from '../../commands/index.ts';
+import { type Bot, startBot } from '../app/bot.ts';
+import { createLog } from '../app/log.ts';
+import { explainClose } from '../discord/close.ts';
+import type { Db } from '../store/db.ts';
+import type { Settings } from './settings.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Runs the bot until a signal, and then lets the answers that are on their way finish.
+ * Refuses if Discord closes the connection for good.
+ */
+export async function runBot(
+  db: Db,
+  settings: Settings & { token: string },
+  onReady: (bot: Bot) => void | Promise<void>,
+): Promise<void> {
+  const log = createLog(settings.logLevel ?? 'info', process.stderr, settings.token);
+  logStrayErrors(log);
+  if (settings.diceSeed) log.warn('DICE_SEED is set: whoever knows it can predict every roll and card');
+  if (!settings.rateLimit) log.warn('RATE_LIMIT is off: one user can flood the bot');
+
+  // The listeners stay, because under npm one Ctrl-C arrives twice.
+  const signalled = new Promise<undefined>((resolve) => {
+    for (const signal of SIGNALS) process.on(signal, () => resolve(undefined));
+  });
+  const bot = await Promise.race([startBot({ ...settings, db, log, features }), signalled]);
+  if (!bot) return;
+  try {
+    const closed = watchGateway(bot, log);
+    await onReady(bot);
+    const closeCode = await Promise.race([signalled, closed]);
+    if (closeCode !== undefined) explainClose(closeCode);
+  } finally {
+    await bot.stop();
+    log.info('Stopped');
+  }
+}
+
+/** Resolves with the code of a close after which discord.js does not reconnect. */
+function watchGateway({ client }: Bot, log: Logger): Promise<number> {
+  client.on(Events.ShardReconnecting, (shard) => client.isReady() && log.info({ shard }, 'Disconnected'));
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Resumed'));
+  client.on(Events.ShardReady, (shard) => log.info({ shard }, 'Connected afresh'));
+  client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'The connection failed'));
+  return new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
+}
+
+// Node's own report would print an error's every field, and those of discord.js hold tokens.
+function logStrayErrors(log: Logger): void {
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'Background work failed'));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'Stopped by an unexpected error');
+    process.exit(1);
+  });
+}

@@ -1,0 +1,63 @@
+import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { refuse } from '../rules/refusal.ts';
+import { inspectDatabase, lockDatabase, snapshot } from './open.ts';
+
+/** Copies one moment of the database, which the bot may be writing to meanwhile. */
+export function backUp(database: string, file: string): void {
+  if (!existsSync(database))
+    refuse(`There is no database at ${database}. Run this in the bot’s folder, or set DATABASE_PATH.`);
+  if (existsSync(file)) refuse(`${file} already exists. Give the backup a new file name.`);
+  inspectDatabase(database);
+  copy(database, file);
+}
+
+/** Returns where the database that was replaced now is, if there was one. */
+export function restore(file: string, database: string): string | undefined {
+  if (!existsSync(file)) refuse(`There is no file ${file}. Name a file made by scouter backup.`);
+  if (resolve(file) === resolve(database)) refuse(`${file} is the database itself. Name a backup.`);
+  if (inspectDatabase(file, { thorough: true, isBackup: true }) === 0)
+    refuse(`${file} is empty. Name a file made by scouter backup.`);
+
+  const unlock = lockDatabase(database);
+  const incoming = `${database}.restoring`;
+  try {
+    copy(file, incoming);
+    const replaced = writing(database, () => setAside(database));
+    renameSync(incoming, database);
+    return replaced;
+  } finally {
+    rmSync(incoming, { force: true });
+    unlock();
+  }
+}
+
+// Byte for byte, since it may be damaged. Its write-ahead log goes too, or SQLite would replay it into the backup.
+function setAside(database: string): string | undefined {
+  const kept = `${database}.replaced-${new Date().toISOString().replace(/[-:.]/g, '')}`;
+  const isThere = existsSync(database);
+  if (isThere) copyFileSync(database, kept);
+  if (existsSync(`${database}-wal`)) renameSync(`${database}-wal`, `${kept}-wal`);
+  rmSync(`${database}-shm`, { force: true });
+  return isThere ? kept : undefined;
+}
+
+function copy(from: string, to: string): void {
+  const sqlite = new Sqlite(from, { readonly: true });
+  try {
+    writing(to, () => snapshot(sqlite, to));
+  } finally {
+    sqlite.close();
+  }
+}
+
+function writing<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    return refuse(
+      `Cannot write ${file} (${(error as Error).message}). It needs a folder that you can write to, on a disk with room.`,
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const wording = /^src\/rules\/(refusal|words|names|amount|duration)\.ts$/;
+
+/** What each folder may import of the project besides itself, as in docs/architecture.md. */
+const mayImport = {
+  'commands/': [/^src\/(app|store|rules|discord)\//],
+  'src/app/': [/^src\/(store|rules|discord)\//],
+  'src/store/': [/^src\/rules\//],
+  'src/rules/': [],
+  'src/discord/': [wording],
+  'src/local/': [wording],
+};
+
+const sources = ['src', 'commands'].flatMap((root) =>
+  readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => `${root}/${file.replaceAll('\\', '/')}`),
+);
+const within = (folder) => sources.filter((file) => file.startsWith(folder));
+
+function importsOf(file) {
+  return [...readFileSync(file, 'utf8').matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map(
+    ([, target]) => (target.startsWith('.') ? posix.join(posix.dirname(file), target) : target),
+  );
+}
+
+function offences(files, isOffence) {
+  expect(files.length).toBeGreaterThan(0);
+  return files.flatMap((file) =>
+    importsOf(file)
+      .filter(isOffence)
+      .map((target) => `${file} imports ${target}`),
+  );
+}
+
+test.each(Object.entries(mayImport))('%s imports only what lies beneath it', (folder, allowed) => {
+  const isOffence = (target) =>
+    /^(src|commands|test)\//.test(target) &&
+    !target.startsWith(folder) &&
+    !allowed.some((pattern) => pattern.test(target));
+  expect(offences(within(folder), isOffence)).toEqual([]);
+});
+
+test('every source file lies in a folder whose imports are ruled', () => {
+  const ruled = ['src/main.ts', 'src/program/', ...Object.keys(mayImport)];
+  expect(sources.filter((file) => !ruled.some((folder) => file.startsWith(folder)))).toEqual([]);
+});
+
+test('only the store speaks to SQLite', () => {
+  const others = sources.filter((file) => !file.startsWith('src/store/'));
+  expect(offences(others, (target) => target === 'better-sqlite3')).toEqual([]);
+});
+
+test('the rules know nothing of Discord, files, the clock or Math.random', () => {
+  const rules = within('src/rules/');
+  expect(offences(rules, (target) => /^(@?discord|node:(fs|http|net|timers))/.test(target))).toEqual([]);
+  const impure = /Math\.random\(|Date\.now\(|new Date\(\)|performance\.now\(|process\.env/;
+  expect(rules.filter((file) => impure.test(readFileSync(file, 'utf8')))).toEqual([]);
+});
+
+test('whatever runs on a host is a dependency, not a development one', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const hosted = sources.filter((file) => !file.startsWith('src/local/page/'));
+  const isUndeclared = (target) =>
+    !/^(src\/|commands\/|node:)/.test(target) &&
+    !Object.keys(dependencies).some((name) => `${target}/`.startsWith(`${name}/`));
+  expect(offences(hosted, isUndeclared)).toEqual([]);
+});
