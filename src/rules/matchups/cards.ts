@@ -1,7 +1,8 @@
 export const KEYWORDS = ['Stun', 'Speed', 'Evade', 'Strategy', 'Save'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 export type Tag = 'Saiyan' | 'Human' | 'Namekian' | 'Villain';
-export type CardType = 'Fighter' | 'Buff' | 'Transport' | 'Manipulation' | 'Recovery' | 'Extra';
+export const CARD_TYPES = ['Fighter', 'Buff', 'Extra', 'Recovery', 'Transport', 'Manipulation'] as const;
+export type CardType = (typeof CARD_TYPES)[number];
 
 /** Every card in the deck is unique, so its name is its identity. */
 export type CardName = string;

@@ -1,0 +1,74 @@
+import {
+  type CardName,
+  type CardType,
+  card,
+  type Keyword,
+  PARTNER_BONUS,
+  TRAINING,
+} from '../../src/rules/matchups/cards.ts';
+import { type Corner, levelInLine, obstacleTo, partnerOf } from '../../src/rules/matchups/corner.ts';
+import { listed } from '../../src/rules/words.ts';
+
+export const KEYWORD_RULES: Record<Keyword, string> = {
+  Stun: 'the other side rolls two dice and keeps the lower',
+  Speed: 'its side rolls two dice and keeps the higher',
+  Evade: "one of the other side's Buffs is removed at random",
+  Strategy: 'its player draws a card, and may play it if it is a Buff that fits',
+  Save: 'if its Fighter loses, that Fighter returns to hand',
+};
+
+export const TYPE_RULES: Record<CardType, string> = {
+  Fighter: 'joins your line, one a turn',
+  Buff: 'adds to your Fighter for one fight',
+  Transport: 'picks which of your Fighters fights',
+  Manipulation: "picks which of the opponent's Fighters fights",
+  Recovery: 'takes a Fighter from the discard pile into your hand',
+  Extra: 'draws two more cards',
+};
+
+/** Short enough for a button: "Goku (3)", "Flying +2", "Wish". */
+export function cardLabel(name: CardName): string {
+  const { type, level } = card(name);
+  if (type === 'Fighter') return `${name} (${level})`;
+  return type === 'Buff' ? `${name} +${level}` : name;
+}
+
+/** A Fighter at the level it has beside the rest of its line. */
+export function fighterLabel(name: CardName, line: readonly CardName[]): string {
+  return `${name} (${levelInLine(name, line)})`;
+}
+
+/** Everything printed on a card but its name and number. */
+export function cardNotes(name: CardName): string[] {
+  const { type, keyword, tags = [], onlyFor, needsFighters, partner, takesNoBuffs } = card(name);
+  return [
+    type !== 'Fighter' && type !== 'Buff' && `${type}: ${TYPE_RULES[type]}`,
+    keyword,
+    ...tags,
+    onlyFor && (onlyFor === TRAINING ? 'Training' : `${listed(onlyFor, 'or')} only`),
+    needsFighters && `needs ${needsFighters} Fighters`,
+    partner && `${partner} +${PARTNER_BONUS}`,
+    takesNoBuffs && 'no Buffs',
+  ].filter((note) => typeof note === 'string');
+}
+
+export function notesInLine(name: CardName, line: readonly CardName[]): string[] {
+  const partner = partnerOf(name, line);
+  return [...(partner ? [`${partner} +${PARTNER_BONUS}`] : []), ...cardNotes(name)];
+}
+
+export function withNotes(label: string, notes: readonly string[]): string {
+  return notes.length > 0 ? `${label} · ${notes.join(', ')}` : label;
+}
+
+export function whyNotPlayable(name: CardName, corner: Corner): string | undefined {
+  const { type, onlyFor = [], needsFighters } = card(name);
+  const obstacle = obstacleTo(name, corner);
+  const reasons = {
+    notABuff: `${type === 'Extra' ? 'an' : 'a'} ${type}, not a Buff`,
+    takesNoBuffs: `${corner.fighter} takes no Buffs`,
+    onlyFor: `only for a ${listed(onlyFor, 'or')}`,
+    needsFighters: `needs ${needsFighters} Fighters in your line`,
+  };
+  return obstacle && reasons[obstacle];
+}

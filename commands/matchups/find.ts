@@ -1,0 +1,81 @@
+import { type Option, option } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { refuseWith } from '../../src/app/outcome.ts';
+import type { Button } from '../../src/discord/message.ts';
+import { searchByName } from '../../src/rules/names.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { quoted } from '../../src/rules/words.ts';
+import { unfinishedIn } from '../../src/store/duel-lists.ts';
+import { getMatch, type Match } from '../../src/store/duels.ts';
+import { matchName, seatOf } from './seats.ts';
+
+const MOST_OFFERED = 10;
+
+export function loadMatch({ db }: Context, id: string): Match | undefined {
+  return getMatch(db, Number(id));
+}
+
+export function mayWatch({ user, place }: Context, match: Match): boolean {
+  if (match.guildId !== place.guildId) return false;
+  return seatOf(match, user.id) !== undefined || (!match.level && user.canRead(match.audienceId));
+}
+
+export function watchable(ctx: Context): Match[] {
+  return unfinishedIn(ctx.db, ctx.place.guildId).filter((match) => mayWatch(ctx, match));
+}
+
+export function own({ db, user, place }: Context): Match[] {
+  return unfinishedIn(db, place.guildId).filter((match) => seatOf(match, user.id) !== undefined);
+}
+
+export function here({ place }: Context, matches: readonly Match[]): Match[] {
+  return matches.filter(({ channelId }) => channelId === place.channelId);
+}
+
+/** Those that pass the test, or all of them if none does. */
+export function preferring(matches: readonly Match[], test: (match: Match) => boolean): readonly Match[] {
+  return matches.some(test) ? matches.filter(test) : matches;
+}
+
+export function duelOption(candidates: (ctx: Context) => Match[]): Option<string | undefined> {
+  return option.text('Which duel, by its number or a player’s name', (ctx, typed) =>
+    named(typed, candidates(ctx)).map((match) => ({ label: matchName(match), value: String(match.id) })),
+  );
+}
+
+interface Search {
+  typed: string | undefined;
+  among: readonly Match[];
+  /** Taken without asking, if nothing was typed and there is exactly one. */
+  likely: readonly Match[];
+  none: string;
+  /** The button that does what the command would, for one duel. */
+  offer(match: Match): Pick<Button, 'id' | 'style'>;
+  question?: string;
+}
+
+export function pickDuel({ typed, among, likely, none, offer, question = 'Which duel?' }: Search): Match {
+  if (among.length === 0) refuse(none);
+  const found = typed === undefined ? likely : named(typed, among);
+  const [match] = found;
+  if (match && found.length === 1) return match;
+  const offered = (typed !== undefined && match ? found : among).slice(0, MOST_OFFERED);
+  const miss = typed !== undefined && !match ? `No duel that fits is called ${quoted(typed)}. ` : '';
+  return refuseWith(miss + question, {
+    rows: [offered.map((one) => ({ ...offer(one), label: matchName(one) }))],
+  });
+}
+
+export function typedNumber(typed: string): number | undefined {
+  const digits = /^\s*(?:duel\s*)?#?(\d{1,15})\s*(?:·.*)?$/i.exec(typed)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function named(typed: string, matches: readonly Match[]): Match[] {
+  const number = typedNumber(typed);
+  if (number !== undefined) return matches.filter(({ id }) => id === number);
+  return searchByName(
+    typed,
+    matches.map((match) => ({ name: matchName(match), match })),
+  ).map(({ match }) => match);
+}

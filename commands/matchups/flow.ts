@@ -1,0 +1,107 @@
+import type { World } from '../../src/app/context.ts';
+import { post } from '../../src/app/errands.ts';
+import { computerMove } from '../../src/rules/matchups/computer/index.ts';
+import { deal } from '../../src/rules/matchups/deal.ts';
+import type { Outcome, Seat } from '../../src/rules/matchups/duel.ts';
+import { legalMoves, type Move } from '../../src/rules/matchups/moves.ts';
+import { abandon, type Played, play } from '../../src/rules/matchups/play.ts';
+import { diceForMove } from '../../src/rules/matchups/replay.ts';
+import { playerView, waitingFor } from '../../src/rules/matchups/view.ts';
+import { retirePanels, saveDraft } from '../../src/store/duel-panels.ts';
+import { logMove, type Match, saveMatch, saveSecrets, secretsOf } from '../../src/store/duels.ts';
+import { COMPUTER_SEAT, matchName, namesIn } from './seats.ts';
+import { turnStory, turnsFoughtSince } from './story.ts';
+import { claimTurn, duelBoard, duelTurn, spectate, timingOf } from './waiting.ts';
+
+/** Deals, and lets the computer play if it goes first. The caller says where, with `callPlayers`. */
+export function beginDuel(world: World, challenge: Match): Match {
+  const seed = world.seed();
+  return letComputerPlay(
+    world,
+    record(world, challenge, seed, deal(challenge.options, diceForMove(seed, 0))),
+  );
+}
+
+export function makeMove(world: World, before: Match, seat: Seat, move: Move): Match {
+  const waitedFor = spectate(world, before).waitingFor;
+  const match = letComputerPlay(world, applyMove(world, before, seat, move));
+  saveDraft(world.db, match.id, seat, {});
+  retirePanels(world.db, match.id, seat);
+  // A defender who commits early must cause no edit, ping or new deadline.
+  if (waitedFor === seat) announce(world, before, match, seat);
+  return match;
+}
+
+/** A turn that opens with no choice plays on when its player looks. Any earlier would show that they had none. */
+export function playForced(world: World, match: Match, seat: Seat): Match {
+  const [move, ...others] = legalMoves(playerView(secretsOf(world.db, match.id).duel, seat));
+  return move?.type === 'matchUp' && others.length === 0 ? makeMove(world, match, seat, move) : match;
+}
+
+export function endDuel(world: World, before: Match, outcome: Outcome): Match {
+  const { seed, duel } = secretsOf(world.db, before.id);
+  const match = record(world, before, seed, abandon(duel, outcome));
+  callPlayers(world, match);
+  return match;
+}
+
+/** Puts the board at the foot of the channel and pings whoever must act. */
+export function callPlayers(world: World, match: Match): void {
+  if (!match.level) duelBoard.repost(world, match.id, match);
+  waitForMove(world, match);
+}
+
+function announce(world: World, before: Match, match: Match, mover: Seat): void {
+  const names = namesIn(match);
+  for (const turn of match.level ? [] : turnsFoughtSince(match.events, before.events.length)) {
+    post(world, match, { embeds: [{ ...turnStory(match.events, turn, names), footer: matchName(match) }] });
+  }
+  if (match.events.slice(before.events.length).some(({ type }) => type === 'turn' || type === 'end')) {
+    callPlayers(world, match);
+  } else {
+    if (!match.level) duelBoard.refresh(world, match.id, match);
+    waitForMove(world, match, mover);
+  }
+}
+
+/** No ping goes to the player who is `present`, or to anyone in a game against the computer. */
+function waitForMove(world: World, match: Match, present?: Seat): void {
+  const { id, players, pace, level } = match;
+  const { waitingFor: seat, turn } = spectate(world, match);
+  const userId = seat === null ? null : players[seat].userId;
+  if (userId === null) {
+    duelTurn.end(world, id);
+  } else {
+    const quiet = level || seat === present ? [userId] : [];
+    duelTurn.wait(world, { subject: id, stamp: turn, userIds: [userId], address: match, pace, quiet });
+  }
+  if (!timingOf(world, match).overdue) claimTurn.end(world, id);
+}
+
+function letComputerPlay(world: World, match: Match): Match {
+  const { duel } = secretsOf(world.db, match.id);
+  if (!match.level || waitingFor(duel) !== COMPUTER_SEAT) return match;
+  const move = computerMove(match.level, playerView(duel, COMPUTER_SEAT), world.dice);
+  return letComputerPlay(world, applyMove(world, match, COMPUTER_SEAT, move));
+}
+
+function applyMove(world: World, match: Match, seat: Seat, move: Move): Match {
+  const { seed, duel } = secretsOf(world.db, match.id);
+  const number = logMove(world.db, match.id, { seat, move });
+  const played = play(duel, seat, move, diceForMove(seed, number));
+  return record(world, match, seed, played, waitingFor(duel) === seat ? world.now : match.movedAt);
+}
+
+function record(
+  { db, now }: World,
+  before: Match,
+  seed: string,
+  { duel, events }: Played,
+  movedAt = now,
+): Match {
+  const endedAt = duel.step.name === 'over' ? now : null;
+  const match = { ...before, events: [...before.events, ...events], movedAt, endedAt };
+  saveSecrets(db, match.id, { seed, duel });
+  saveMatch(db, match);
+  return match;
+}

@@ -1,0 +1,121 @@
+import { controlId } from '../../src/app/control.ts';
+import { lines, plain } from '../../src/discord/markdown.ts';
+import type { Button, Embed, EmbedField, Message, Row, Select } from '../../src/discord/message.ts';
+import { CARD_TYPES, card, highestFirst, ofType } from '../../src/rules/matchups/cards.ts';
+import { cornerOf } from '../../src/rules/matchups/corner.ts';
+import { SEATS } from '../../src/rules/matchups/duel.ts';
+import type { PlayerView } from '../../src/rules/matchups/view.ts';
+import type { PanelState } from '../../src/store/duel-panels.ts';
+import type { Match } from '../../src/store/duels.ts';
+import { COLORS } from '../shared/colors.ts';
+import { type Advice, adviceFor } from './advice.ts';
+import { lineField, status, type Timing, tableFooter } from './board.ts';
+import { afterButtons, button, CONTROLS, claimButton, IN_PLACE } from './buttons.ts';
+import { cardLabel, cardNotes, whyNotPlayable, withNotes } from './card-text.ts';
+import { type Choice, choicesFor } from './choices.ts';
+import { matchName, namesIn, SEAT_COLORS } from './seats.ts';
+import { lastFight, turnSoFar, turnStory } from './story.ts';
+
+const OPTIONS_IN_SELECT = 25;
+
+/** All that a panel is drawn from. None of it is another player's secret. */
+export interface Sitting extends PanelState, Timing {
+  match: Match;
+  view: PlayerView;
+  voidable: boolean;
+}
+
+/**
+ * The table first and the question last, since on a phone only the foot of a message is in sight.
+ * `fought` lists the turns to tell in full.
+ */
+export function panelMessage(sitting: Sitting, fought: readonly number[] = []): Message {
+  const { match, view, draft } = sitting;
+  const names = namesIn(match);
+  const choices = choicesFor(view, draft);
+  const table: Embed = {
+    title: plain(matchName(match)),
+    description: lines(
+      fought.length === 0 && lastFight(match.events),
+      turnSoFar(match.events, view.turn, names),
+    ),
+    fields: [
+      ...SEATS.map((seat) => lineField(view, names, seat)),
+      ...(view.outcome ? [] : [handField(view)]),
+    ],
+    footer: tableFooter(match, view),
+    color: COLORS.hidden,
+  };
+  const advice = choices.length > 0 ? adviceFor(view, draft) : waitingAdvice(sitting);
+  return {
+    embeds: [
+      ...fought.map((turn) => turnStory(match.events, turn, names)),
+      table,
+      { ...advice, color: SEAT_COLORS[view.seat] },
+    ],
+    rows: choices.length > 0 ? choiceRows(sitting, choices) : [idleButtons(sitting)],
+  };
+}
+
+function waitingAdvice(sitting: Sitting): Advice {
+  const { match, view } = sitting;
+  const { outcome, committed, seat } = view;
+  const description = status(view, namesIn(match), sitting);
+  if (outcome) {
+    const title = outcome.winner === seat ? 'You win' : 'You lose';
+    return { title: outcome.winner === null ? 'Void' : title, description };
+  }
+  return {
+    title: 'Nothing to do yet',
+    description: lines(
+      committed !== null && `You committed ${committed.map(cardLabel).join(', ') || 'no Buffs'}.`,
+      description,
+      'You will be pinged when it is your move.',
+    ),
+  };
+}
+
+function handField({ hand, fight, lines: both, seat }: PlayerView): EmbedField {
+  const sorted = CARD_TYPES.flatMap((type) => highestFirst(ofType(hand, type)));
+  const entries = sorted.map((name) => {
+    const obstacle = fight && card(name).type === 'Buff' && whyNotPlayable(name, cornerOf(fight, both, seat));
+    return obstacle ? `~~${cardLabel(name)}~~ · ${obstacle}` : withNotes(cardLabel(name), cardNotes(name));
+  });
+  return { name: 'Your hand', value: lines(...entries) || 'Empty' };
+}
+
+function choiceRows({ match, version }: Sitting, choices: readonly Choice[]): Row[] {
+  const id = (key: string): string => controlId(CONTROLS.tap, { id: match.id, version }, key);
+  const toButton = ({ key, label, style }: Choice): Button => ({ id: id(key), label, style });
+  const isRecovery = (choice: Choice): boolean => 'move' in choice && choice.move.type === 'recover';
+  const buttons = choices.filter((choice) => !isRecovery(choice));
+  return [
+    ...recoverySelects(choices, id),
+    buttons.filter(({ key }) => key !== 'commit').map(toButton),
+    buttons.filter(({ key }) => key === 'commit').map(toButton),
+  ];
+}
+
+function recoverySelects(choices: readonly Choice[], id: (key: string) => string): Select[] {
+  const recoveries = choices.flatMap((choice) =>
+    'move' in choice && choice.move.type === 'recover' ? [{ ...choice, move: choice.move }] : [],
+  );
+  return [recoveries.slice(0, OPTIONS_IN_SELECT), recoveries.slice(OPTIONS_IN_SELECT)].map((some, place) => ({
+    id: id(`select${place}`),
+    placeholder: `${some[0]?.move.card}: take back a ${place === 0 ? 'Fighter' : 'weaker Fighter'}`,
+    options: some.map(({ key, label, move }) => ({
+      label,
+      value: key,
+      description: cardNotes(move.fighter).join(', '),
+    })),
+  }));
+}
+
+function idleButtons({ match, view, overdue, voidable }: Sitting): Button[] {
+  if (view.outcome) return afterButtons(match);
+  return [
+    button('open', match, 'Refresh', IN_PLACE),
+    ...(overdue ? [claimButton(match)] : []),
+    ...(voidable ? [button('void', match, 'Void the idle duel')] : []),
+  ];
+}

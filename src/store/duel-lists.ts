@@ -1,0 +1,65 @@
+import type { Level } from '../rules/matchups/computer/index.ts';
+import type { Db } from './db.ts';
+import { getMatch, type Match } from './duels.ts';
+
+export interface Tally {
+  wins: number;
+  losses: number;
+}
+
+const TALLY = `count(*) FILTER (WHERE winner = seat) AS wins, count(*) FILTER (WHERE winner != seat) AS losses
+  FROM duels JOIN duel_seats ON duel_id = id WHERE guild_id IS ? AND winner NOTNULL`;
+
+/** The duels and challenges of a server that have not ended, the most recently played first. */
+export function unfinishedIn(db: Db, guildId: string | null): Match[] {
+  return matches(
+    db,
+    db.column(
+      'SELECT id FROM duels WHERE guild_id IS ? AND ended_at IS NULL ORDER BY moved_at DESC, id DESC',
+      guildId,
+    ),
+  );
+}
+
+/** The latest duels to end in a server, those of `userId` first. */
+export function finishedIn(db: Db, guildId: string | null, userId: string, most: number): Match[] {
+  const ids = db.column<number>(
+    `SELECT id FROM duels WHERE guild_id IS ? AND ended_at NOTNULL
+     ORDER BY id IN (SELECT duel_id FROM duel_seats WHERE user_id = ?) DESC, ended_at DESC, id DESC LIMIT ?`,
+    guildId,
+    userId,
+    most,
+  );
+  return matches(db, ids);
+}
+
+export function matchesOf(db: Db, userId: string): Match[] {
+  return matches(db, db.column('SELECT duel_id FROM duel_seats WHERE user_id = ? ORDER BY duel_id', userId));
+}
+
+export function unfinishedAt(db: Db, channelId: string): Match[] {
+  return matches(db, db.column('SELECT id FROM duels WHERE channel_id = ? AND ended_at IS NULL', channelId));
+}
+
+export function challengesBefore(db: Db, time: number): Match[] {
+  return matches(
+    db,
+    db.column('SELECT id FROM duels WHERE ended_at IS NULL AND state IS NULL AND moved_at < ?', time),
+  );
+}
+
+/** Results between people, best first. */
+export function standingsIn(db: Db, guildId: string | null): (Tally & { userId: string })[] {
+  return db.all(
+    `SELECT user_id AS userId, ${TALLY} AND level IS NULL AND user_id NOTNULL GROUP BY user_id ORDER BY wins DESC, losses, min(id)`,
+    guildId,
+  );
+}
+
+export function soloTallies(db: Db, guildId: string | null, userId: string): (Tally & { level: Level })[] {
+  return db.all(`SELECT level, ${TALLY} AND level NOTNULL AND user_id = ? GROUP BY level`, guildId, userId);
+}
+
+function matches(db: Db, ids: readonly number[]): Match[] {
+  return ids.flatMap((id) => getMatch(db, id) ?? []);
+}

@@ -1,0 +1,147 @@
+import type { Level } from '../rules/matchups/computer/index.ts';
+import {
+  type BySeat,
+  bySeat,
+  type Duel,
+  type DuelOptions,
+  SEATS,
+  type Seat,
+} from '../rules/matchups/duel.ts';
+import type { DuelEvent } from '../rules/matchups/events.ts';
+import type { MadeMove } from '../rules/matchups/replay.ts';
+import type { Db } from './db.ts';
+
+export interface Player {
+  /** Null for the computer, an open challenge's empty seat, and a person whose data was deleted. */
+  userId: string | null;
+  name: string;
+}
+
+/** Everything about a duel that anyone may know. Seat 0 is the challenger. */
+export interface Match {
+  id: number;
+  guildId: string | null;
+  channelId: string;
+  audienceId: string;
+  options: DuelOptions;
+  pace: number | null;
+  /** The computer's level, when it has seat 1. */
+  level: Level | null;
+  players: BySeat<Player>;
+  /** Empty while the duel is only a challenge. */
+  events: DuelEvent[];
+  movedAt: number;
+  endedAt: number | null;
+  rematchId: number | null;
+}
+
+export type Terms = Pick<
+  Match,
+  'guildId' | 'channelId' | 'audienceId' | 'options' | 'pace' | 'level' | 'players'
+>;
+
+export interface Secrets {
+  seed: string;
+  duel: Duel;
+}
+
+type Row = Omit<Match, 'options' | 'players' | 'events'> & {
+  quick: number;
+  alwaysAsk: number;
+  events: string;
+};
+
+export function createMatch(db: Db, terms: Terms, now: number): Match {
+  const { guildId, channelId, audienceId, options, pace, level, players } = terms;
+  const id = db.insert(
+    'INSERT INTO duels (guild_id, channel_id, audience_id, quick, always_ask, pace, level, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+    guildId,
+    channelId,
+    audienceId,
+    Number(options.quick),
+    Number(options.alwaysAsk),
+    pace,
+    level,
+    now,
+  );
+  for (const seat of SEATS) seatPlayer(db, id, seat, players[seat]);
+  return { ...terms, id, events: [], movedAt: now, endedAt: null, rematchId: null };
+}
+
+export function seatPlayer(db: Db, id: number, seat: Seat, { userId, name }: Player): void {
+  db.run(
+    `INSERT INTO duel_seats (duel_id, seat, user_id, name) VALUES (?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name`,
+    id,
+    seat,
+    userId,
+    name,
+  );
+}
+
+export function getMatch(db: Db, id: number): Match | undefined {
+  const row = db.get<Row>(
+    `SELECT id, guild_id AS guildId, channel_id AS channelId, audience_id AS audienceId, quick, always_ask AS alwaysAsk, pace, level, events,
+       moved_at AS movedAt, ended_at AS endedAt, rematch_id AS rematchId FROM duels WHERE id = ?`,
+    id,
+  );
+  if (!row) return undefined;
+  const { quick, alwaysAsk, events, ...same } = row;
+  const seated = db.all<Player>(
+    'SELECT user_id AS userId, name FROM duel_seats WHERE duel_id = ? ORDER BY seat',
+    id,
+  );
+  return {
+    ...same,
+    options: { quick: quick === 1, alwaysAsk: alwaysAsk === 1 },
+    players: bySeat((seat) => seated[seat] ?? { userId: null, name: '' }),
+    events: JSON.parse(events) as DuelEvent[],
+  };
+}
+
+export function saveMatch(db: Db, { id, channelId, events, movedAt, endedAt, rematchId }: Match): void {
+  const winner = events.find((event) => event.type === 'end')?.outcome.winner;
+  db.run(
+    'UPDATE duels SET channel_id = ?, events = ?, moved_at = ?, ended_at = ?, winner = ?, rematch_id = ? WHERE id = ?',
+    channelId,
+    JSON.stringify(events),
+    movedAt,
+    endedAt,
+    winner,
+    rematchId,
+    id,
+  );
+}
+
+export function deleteMatch(db: Db, id: number): void {
+  db.run('DELETE FROM duels WHERE id = ?', id);
+}
+
+export function secretsOf(db: Db, id: number): Secrets {
+  const row = db.get<{ seed: string; state: string }>(
+    'SELECT seed, state FROM duels WHERE id = ? AND state NOTNULL',
+    id,
+  );
+  if (!row) throw new Error(`Duel ${id} has not been dealt`);
+  return { seed: row.seed, duel: JSON.parse(row.state) as Duel };
+}
+
+export function saveSecrets(db: Db, id: number, { seed, duel }: Secrets): void {
+  db.run('UPDATE duels SET seed = ?, state = ? WHERE id = ?', seed, JSON.stringify(duel), id);
+}
+
+/** Returns the move's number, counted from 1. */
+export function logMove(db: Db, id: number, { seat, move }: MadeMove): number {
+  const [number = 1] = db.column<number>('SELECT count(*) + 1 FROM duel_moves WHERE duel_id = ?', id);
+  db.run('INSERT INTO duel_moves VALUES (?, ?, ?, ?)', id, number, seat, JSON.stringify(move));
+  return number;
+}
+
+export function movesIn(db: Db, id: number): MadeMove[] {
+  return db
+    .all<{ seat: Seat; move: string }>(
+      'SELECT seat, move FROM duel_moves WHERE duel_id = ? ORDER BY number',
+      id,
+    )
+    .map(({ seat, move }) => ({ seat, move: JSON.parse(move) as MadeMove['move'] }));
+}

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { DECK } from '../../../src/rules/matchups/cards.ts';
+import { boards, openDuel, playToTheEnd, stateOf } from '../../support/duel-table.ts';
+import { openTable } from '../../support/table.ts';
+
+describe('/matchups card', () => {
+  test.each([
+    ['GOKU', 'Goku (3)', 'Gets +2 while Chi Chi'],
+    ['buu', 'Majin Buu (9)', '**Stun:** the other side rolls two dice'],
+    ['roshi', 'Master Roshi +2', '**Training:** only for a Saiyan, Human or Namekian'],
+    ['wish', 'Wish', 'takes a Fighter from the discard pile'],
+    ['android', '', 'could be Android'],
+    ['Broly', '', 'no card called'],
+  ])('%s', async (name, title, text) => {
+    const { ana } = await openTable();
+    expect(await ana.command('matchups card', { name })).toMatchObject({
+      private: true,
+      title,
+      text: expect.stringContaining(text),
+    });
+  });
+
+  test('finds every card by its full name', async () => {
+    const { ana } = await openTable();
+    for (const { name } of DECK) expect((await ana.command('matchups card', { name })).title).toContain(name);
+  }, 30_000);
+});
+
+test("/matchups record ranks this server's results, and equal records share a place", async () => {
+  const { ana, ben, cy, discord } = await openTable();
+  for (const loser of [ben, cy]) {
+    await loser.press(await ana.command('matchups challenge'), 'Accept');
+    await loser.command('matchups concede');
+  }
+  const { title, text, pinged } = await cy.command('matchups record', { player: ana });
+  expect([title, pinged]).toEqual(['Ana · 2 wins, 0 losses', []]);
+  expect(text).toContain(
+    `**1.** <@${ana.id}> · 2 wins, 0 losses\n**2.** <@${ben.id}> · 0 wins, 1 loss\n**2.** <@${cy.id}>`,
+  );
+  const abroad = discord.addChannel('abroad', { guild: discord.addGuild('Elsewhere') });
+  expect((await ana.in(abroad).command('matchups record')).title).toBe('Ana · 0 wins, 0 losses');
+  expect((await ana.in(abroad).command('matchups replay', { duel: '1' })).text).toContain(
+    'No duel has finished',
+  );
+});
+
+describe('/matchups replay', () => {
+  test('steps through the fights as they were told, to the result', async () => {
+    const table = await openDuel({ options: { quick: true } });
+    const { cy } = table;
+    expect((await cy.command('matchups replay', { duel: '1' })).text).toContain('is not over');
+    await playToTheEnd(table);
+    const told = cy
+      .sees()
+      .map(({ title }) => title)
+      .filter((title) => title.startsWith('Turn '));
+
+    let page = await cy.press(boards(cy)[0], 'Replay');
+    const replayed = [];
+    for (let turn = 1; turn <= stateOf(table).turn; turn++) {
+      replayed.push(page.embeds[1].title);
+      page = await cy.press(page, 'Next');
+    }
+    expect(replayed.slice(0, -1)).toEqual(told);
+    expect(page).toMatchObject({ private: true, text: expect.stringContaining('wins with six Fighters') });
+  }, 60_000);
+
+  test('hides a duel from someone who cannot read its channel', async () => {
+    const { ana, cy, discord } = await openDuel();
+    const away = cy.in(discord.addChannel('other'));
+    expect((await away.command('matchups board')).title).toBe('Duel 1 · Ana vs Ben');
+    await discord.hideChannel(discord.general, [cy]);
+    expect((await away.command('matchups board', { duel: '1' })).embeds).toEqual([]);
+    await ana.command('matchups concede');
+    expect((await away.command('matchups replay', { duel: '1' })).embeds).toEqual([]);
+    expect(await away.suggest('matchups replay', 'duel')).toEqual([]);
+  });
+});
+
+test('a name full of markup stays text on the board and in its picture', async () => {
+  const { ana, discord } = await openTable();
+  const odd = discord.addSeat('Odd', { nickname: '</text>&**@everyone 悟空' });
+  await odd.press(await ana.command('matchups challenge'), 'Accept');
+  const [board] = boards(ana);
+  expect(board.title).toBe('Duel 1 · Ana vs \\</text>&\\*\\*@everyone 悟空');
+  expect(board.files).toHaveLength(1);
+});
