@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { refuse } from '../rules/refusal.ts';
+import { decodeText } from '../rules/sheet/decode.ts';
 
 const SETTING_NAMES = [
   'DISCORD_TOKEN',
@@ -35,7 +36,7 @@ export function readEnvironment(file: string, variables: NodeJS.ProcessEnv): Env
 
 function readText(file: string): string {
   try {
-    return readFileSync(file, 'utf8');
+    return decodeText(readFileSync(file));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A folder of this name is a Python environment, not ours.
