@@ -1,3 +1,40 @@
+import { command } from '../../src/app/command.ts';
 import type { Feature } from '../../src/app/feature.ts';
+import { reply, whisper } from '../../src/app/outcome.ts';
+import { oddsOf } from '../../src/rules/odds/odds.ts';
+import { pushesLeft } from '../../src/rules/one-piece/roll.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { type Cast, type Check, hasSecrets } from '../../src/rules/roll/check.ts';
+import { parseRolls } from '../../src/rules/roll/parse.ts';
+import { settingOf } from '../roll/cast.ts';
+import { rollOptions } from '../roll/command.ts';
+import { oddsEmbed, oddsListEmbed } from './view.ts';
 
-export const oddsFeature: Feature = {};
+const PUSHES_WITHOUT_A_SHEET = 3;
+
+const odds = command({
+  name: 'odds',
+  description: 'The exact chances of anything that /roll takes',
+  anywhere: true,
+  options: rollOptions,
+  run(ctx, { as, ...text }) {
+    const { cast } = settingOf(ctx, as);
+    const checks = [...new Set(parseRolls(text, cast))];
+    const secret = checks.some(hasSecrets) || cast.actor?.npc === true;
+    if (secret && !cast.byGm)
+      refuse(
+        'The odds would give away an NPC’s numbers, which only GMs see. Try a guess instead, such as vs 20.',
+      );
+    const list = oddsOf(checks, cast.rules, ctx.dice);
+    const [only, second] = list;
+    const embed = only && !second ? oddsEmbed(only, pushesFor(only.check, cast)) : oddsListEmbed(list);
+    return (secret ? whisper : reply)({ embeds: [embed] });
+  },
+});
+
+function pushesFor({ side }: Check, { actor }: Cast): number {
+  if (side.game !== 'op' || actor?.sheet.system !== 'op') return PUSHES_WITHOUT_A_SHEET;
+  return pushesLeft(actor.sheet, side.specialty !== undefined);
+}
+
+export const oddsFeature: Feature = { commands: [odds] };

@@ -42,6 +42,8 @@ export type Side = PlainSide | GameSide;
 export type Comparison = '>=' | '>' | '<=' | '<' | '=';
 
 export interface Target {
+  /** Kept from the players by the GM who called for the roll. */
+  readonly hidden?: boolean;
   readonly comparison: Comparison;
   readonly against: Side | { readonly game: 'fixed'; readonly value: number; readonly name?: string };
 }
@@ -65,8 +67,12 @@ export function isSecret(side: Target['against'] | undefined): boolean {
   return side !== undefined && 'source' in side && side.source?.npc === true;
 }
 
-export function hasSecrets({ side, target }: Check): boolean {
-  return isSecret(side) || isSecret(target?.against);
+export function hasSecretTarget({ target }: Check): boolean {
+  return target?.hidden === true || isSecret(target?.against);
+}
+
+export function hasSecrets(check: Check): boolean {
+  return isSecret(check.side) || hasSecretTarget(check);
 }
 
 export function edgeOf(side: GameSide): Edge {

@@ -1,0 +1,96 @@
+import { controlId } from '../../src/app/control.ts';
+import { board } from '../../src/app/errands.ts';
+import { bold, lines, plain } from '../../src/discord/markdown.ts';
+import type { Button, Embed } from '../../src/discord/message.ts';
+import { hasSecrets } from '../../src/rules/roll/check.ts';
+import { isSuccess, verdictOf } from '../../src/rules/roll/roll.ts';
+import { clip } from '../../src/rules/words.ts';
+import { type Ask, askedIn, getAsk } from '../../src/store/asks.ts';
+import { type Character, getCharacter } from '../../src/store/characters.ts';
+import type { Db } from '../../src/store/db.ts';
+import { getRoll, type LoggedRoll } from '../../src/store/rolls.ts';
+import { workings } from '../roll/embed.ts';
+import { callText, headline, type Reader } from '../roll/wording.ts';
+import { COLORS } from '../shared/colors.ts';
+
+export const ASK_CONTROLS = {
+  roll: 'ask-roll',
+  edges: 'ask-edges',
+  rest: 'ask-rest',
+  close: 'ask-close',
+  look: 'ask-look',
+} as const;
+
+export interface Answer {
+  character: Character;
+  roll?: LoggedRoll;
+}
+
+const ROOM = 3400;
+
+export const askBoard = board('ask', ({ db }, id) => {
+  const ask = getAsk(db, id);
+  if (!ask) return undefined;
+  const secrets = hasSecrets(ask.sample) || answersTo(db, ask).some(({ character }) => character.npc);
+  const forGm = [
+    ...(ask.open ? [button(ask, 'rest', 'Roll the rest (GM)'), button(ask, 'close', 'Close (GM)')] : []),
+    ...(secrets ? [button(ask, 'look', 'Look (GM)')] : []),
+  ];
+  return { embeds: [askEmbed(db, ask, 'anyone')], rows: [ask.open ? rollButtons(ask) : [], forGm] };
+});
+
+/** A character who retired before rolling is no longer asked. */
+export function answersTo(db: Db, ask: Ask): Answer[] {
+  return askedIn(db, ask.id).flatMap(({ characterId, rollId }) => {
+    const character = getCharacter(db, characterId);
+    const roll = rollId === null ? undefined : getRoll(db, rollId);
+    return character && (roll || !character.retired) ? [{ character, roll }] : [];
+  });
+}
+
+export function rollButtons(ask: Ask): Button[] {
+  const withEdge = ask.sample.side.game === 'op' ? [button(ask, 'edges', 'Use a trait…')] : [];
+  return [{ ...button(ask, 'roll', 'Roll'), style: 'primary' }, ...withEdge];
+}
+
+export function askEmbed(db: Db, ask: Ask, reader: Reader): Embed {
+  const answers = answersTo(db, ask);
+  const listing = (dice: number): string =>
+    lines(...answers.map((answer) => answerText(ask, answer, reader, dice)));
+  const full = listing(12);
+  return {
+    author: { name: 'The GM calls for a roll' },
+    title: plain(clip(callText(ask.sample, reader), 120)),
+    description: lines(
+      ask.sample.comment && `${plain(clip(ask.sample.comment, 300))}\n`,
+      full.length > ROOM ? listing(0) : full,
+    ),
+    color: ask.open ? COLORS.neutral : COLORS.hidden,
+    footer: tally(ask, answers),
+  };
+}
+
+function button({ id }: Ask, control: keyof typeof ASK_CONTROLS, label: string): Button {
+  return { id: controlId(ASK_CONTROLS[control], { id }), label };
+}
+
+function answerText(ask: Ask, { character, roll: logged }: Answer, reader: Reader, dice: number): string {
+  const name = bold(clip(character.name, dice > 0 ? 80 : 24));
+  const roll = logged?.rolls[0];
+  if (!roll) return `${name}: ${ask.open ? 'waiting' : 'did not roll'}`;
+  // Unlike a roll that a GM makes public, nobody chose to show this total.
+  if (character.npc && reader === 'anyone' && !roll.check.target) return `${name}: rolled`;
+  const { side } = roll.check;
+  const shown = side.game === 'op' && (reader === 'gm' || !character.npc);
+  const traits = shown ? side.edges.flatMap(({ from }) => (from ? ` · ${plain(from)}` : [])).join('') : '';
+  const steps = workings(roll, reader, dice).join(' ');
+  return lines(`${name}: ${headline(roll, reader)}`, steps && `-# ${steps}${traits}`);
+}
+
+function tally(ask: Ask, answers: readonly Answer[]): string {
+  const rolls = answers.flatMap(({ roll }) => roll?.rolls ?? []);
+  const count = `${rolls.length} of ${answers.length} rolled`;
+  if (ask.open || !ask.sample.target) return count;
+  const passed = rolls.map(verdictOf).filter((verdict) => verdict && isSuccess(verdict));
+  return `${count} · ${passed.length} succeeded`;
+}

@@ -1,0 +1,121 @@
+import { postingObstacle } from '../../src/app/channels.ts';
+import { command, option, required, type Suggest } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { whisper } from '../../src/app/outcome.ts';
+import { plain } from '../../src/discord/markdown.ts';
+import { GAMES } from '../../src/rules/games.ts';
+import { pickByName, sameName } from '../../src/rules/names.ts';
+import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
+import type { Check } from '../../src/rules/roll/check.ts';
+import type { RollText } from '../../src/rules/roll/parse.ts';
+import { clip, listed } from '../../src/rules/words.ts';
+import { createAsk } from '../../src/store/asks.ts';
+import type { Campaign } from '../../src/store/campaigns.ts';
+import { type Character, charactersIn } from '../../src/store/characters.ts';
+import { tellStory } from '../../src/store/story.ts';
+import { settingFor } from '../roll/cast.ts';
+import { edgeOption, typedFirst, vsOption } from '../roll/suggest.ts';
+import { callText } from '../roll/wording.ts';
+import { gmCampaign } from '../shared/campaign.ts';
+import { suggestNames } from '../shared/characters.ts';
+import { readCall, settle } from './call.ts';
+
+const MOST_ASKED = 25;
+
+const asSuggestion = (value: string): { label: string; value: string } => ({ label: value, value });
+
+const suggestRolls: Suggest = (ctx, typed) => {
+  const campaign = gmCampaign(ctx);
+  const rolls = charactersIn(ctx.db, campaign).flatMap(({ sheet }) =>
+    GAMES[sheet.system].rolls(sheet, campaign.houseRules),
+  );
+  return typedFirst(typed, [...new Set(suggestNames(typed, rolls))].map(asSuggestion));
+};
+
+const suggestCharacters: Suggest = (ctx, typed) => {
+  const head = typed.slice(0, typed.lastIndexOf(',') + 1);
+  const names = [...(head ? [] : [{ name: 'all' }]), ...charactersIn(ctx.db, gmCampaign(ctx))];
+  return typedFirst(
+    typed,
+    suggestNames(typed.slice(head.length), names).map((name) => asSuggestion(`${head} ${name}`.trim())),
+  );
+};
+
+export const askCommand = command({
+  name: 'ask',
+  description: 'Call for a roll: each player presses one button',
+  options: {
+    dice: required(option.text('What to roll, such as fighting, or body climb the mast', suggestRolls)),
+    vs: vsOption,
+    characters: option.text(
+      'Who rolls: names with commas. By default, every player’s character',
+      suggestCharacters,
+    ),
+    hidden: option.boolean('Keep the difficulty from the players'),
+    edge: { ...edgeOption, description: 'Advantage or disadvantage for everyone asked' },
+  },
+  run(ctx, { characters: names = 'all', hidden = false, ...text }) {
+    const campaign = gmCampaign(ctx);
+    const obstacle = postingObstacle(ctx.place);
+    if (obstacle) refuse(obstacle);
+    const characters = askedOf(ctx, campaign, names);
+    const sample = sampleOf(ctx, campaign, characters, text, hidden);
+    const { guildId, channelId, audienceId } = ctx.place;
+    const fields = { campaignId: campaign.id, guildId, channelId, audienceId, text, sample };
+    settle(ctx, {
+      ...createAsk(
+        ctx.db,
+        fields,
+        characters.map(({ id }) => id),
+      ),
+      campaign,
+    });
+
+    const who = listed(characters.map(({ name }) => name));
+    const why = sample.comment && ` (${sample.comment})`;
+    tellStory(ctx, campaign.id, {
+      kind: 'roll',
+      text: `The GM asks ${who} for ${callText(sample, 'anyone')}${why}`,
+      audienceId,
+    });
+    return whisper(plain(`Asked ${clip(who, 600)} for ${clip(callText(sample, 'gm'), 200)}.`));
+  },
+});
+
+function askedOf(ctx: Context, campaign: Campaign, typed: string): Character[] {
+  const everyone = charactersIn(ctx.db, campaign);
+  const whole = everyone.filter(({ name }) => sameName(name, typed));
+  const named = (): Character[] =>
+    whole.length > 0
+      ? whole
+      : typed
+          .split(',')
+          .filter((name) => name.trim())
+          .map((name) => pickByName(name, everyone, 'character'));
+  const asked = [...new Set(sameName(typed, 'all') ? everyone.filter(({ npc }) => !npc) : named())];
+  if (asked.length === 0)
+    refuse('There is nobody to ask. Players make their characters with /character create.');
+  if (asked.length > MOST_ASKED)
+    refuse(`A call can go to ${MOST_ASKED} characters at most. Name some in characters.`);
+  return asked;
+}
+
+/** Reads the call with every sheet, so that nobody is asked for a roll that they cannot make. */
+function sampleOf(
+  ctx: Context,
+  campaign: Campaign,
+  characters: readonly Character[],
+  text: RollText,
+  hidden: boolean,
+): Check {
+  const readings = characters.map((character) =>
+    attempt(() => readCall(text, settingFor(ctx.db, campaign, character, true), hidden)),
+  );
+  const sample = readings.find((reading): reading is Check => !(reading instanceof Refusal));
+  const fault = readings.find((reading) => reading instanceof Refusal);
+  if (sample && !fault) return sample;
+  const unable = characters.filter((_, at) => readings[at] instanceof Refusal).map(({ name }) => name);
+  return refuse(
+    `${fault?.message}${sample ? `\nOr leave out ${listed(unable)}, by naming the others in characters.` : ''}`,
+  );
+}

@@ -1,0 +1,124 @@
+import { bold, lines, plain } from '../../src/discord/markdown.ts';
+import type { Embed } from '../../src/discord/message.ts';
+import { type Distribution, meanOf } from '../../src/rules/odds/distribution.ts';
+import type { Odds } from '../../src/rules/odds/odds.ts';
+import { outcomeChances, successesOf } from '../../src/rules/odds/one-piece.ts';
+import { formatPercent } from '../../src/rules/odds/percent.ts';
+import { CRITICAL_CHANCE } from '../../src/rules/odds/zt.ts';
+import { OUTCOMES, type Pool } from '../../src/rules/one-piece/roll.ts';
+import { type Comparison, poolFor } from '../../src/rules/roll/check.ts';
+import { clip, formatNumber, plural } from '../../src/rules/words.ts';
+import { headingOf } from '../roll/embed.ts';
+import { requestText } from '../roll/wording.ts';
+import { COLORS } from '../shared/colors.ts';
+import { chart, codeBlock } from './chart.ts';
+
+const GOALS: Record<Comparison, string> = {
+  '>=': 'reach',
+  '>': 'beat',
+  '<=': 'roll at most',
+  '<': 'roll under',
+  '=': 'roll exactly',
+};
+const MOST_PUSH_ROWS = 11;
+
+/** Only for readers who may see every number in the odds. `pushes` is how many the roller could pay for. */
+export function oddsEmbed(odds: Odds, pushes: number): Embed {
+  const { check, totals, against } = odds;
+  const { side, target } = check;
+  const mark = target?.against.game === 'fixed' ? { ...target, value: target.against.value } : undefined;
+  const pool = side.game === 'op' ? poolFor(side) : undefined;
+  const description = lines(
+    headingOf(check, 'gm', 500),
+    `Mean ${meanText(totals)}${odds.trials ? '' : ` · ${rangeText(totals)}`}`,
+    against && !mark && `The defender’s mean is ${meanText(against)}${pool ? '' : ', and a tie is theirs'}.`,
+    side.game === 'zt' &&
+      `Complication ${formatPercent(1 / 6)} · each critical ${formatPercent(CRITICAL_CHANCE)}${target ? ', whatever the target' : ''}`,
+    chart(totals, mark),
+    pool && against && outcomesText(pool, against, pushes),
+  );
+  return {
+    title: figure(odds),
+    description,
+    color: COLORS.neutral,
+    footer: estimateNote(odds) ?? check.hint,
+  };
+}
+
+export function oddsListEmbed(list: readonly Odds[]): Embed {
+  const rows = list.map(
+    (odds) => `${bold(figure(odds))}\n-# ${plain(clip(requestText(odds.check, 'gm'), 50))}`,
+  );
+  return {
+    title: list
+      .map(
+        ({ chance, totals, trials }) =>
+          (trials ? '≈' : '') + (chance === undefined ? `mean ${meanText(totals)}` : formatPercent(chance)),
+      )
+      .join(', '),
+    description: lines(...rows),
+    color: COLORS.neutral,
+    footer: 'Ask about one roll at a time for its chart.',
+  };
+}
+
+/** `16.20% to reach 14`. */
+function figure({ check: { side, target }, chance, totals, trials }: Odds): string {
+  const estimate = trials ? ' (estimate)' : '';
+  if (!target || chance === undefined) return `${meanText(totals)} on average${estimate}`;
+  const percent = trials ? roughPercent(chance) : formatPercent(chance);
+  const { against, comparison } = target;
+  if (side.game === 'op') return `${percent} for a Partial Hit or better`;
+  if (against.game === 'fixed')
+    return `${percent} to ${GOALS[comparison]} ${formatNumber(against.value)}${estimate}`;
+  return `${percent} to ${comparison === '>' ? 'win' : 'succeed'}${estimate}`;
+}
+
+function roughPercent(chance: number): string {
+  const percent = Math.round(chance * 100);
+  return percent < 1 ? 'Near 0%' : percent > 99 ? 'Near 100%' : `About ${percent}%`;
+}
+
+function estimateNote({ trials, chance }: Odds): string | undefined {
+  if (!trials) return undefined;
+  // The widest that a 95% interval gets, which is at a chance of one half.
+  const margin =
+    chance === undefined ? '' : `, good to about ${Math.ceil(98 / Math.sqrt(trials))} percentage points`;
+  return `Too big to work out exactly. This is an estimate from ${plural(trials, 'trial roll')}${margin}.`;
+}
+
+function meanText(totals: Distribution): string {
+  return meanOf(totals).toLocaleString('en-US', { maximumFractionDigits: 2, signDisplay: 'negative' });
+}
+
+function rangeText({ lowest, highest }: Distribution): string {
+  if (lowest === -Infinity)
+    return highest === Infinity ? 'no limit either way' : `at most ${formatNumber(highest)}`;
+  return `from ${formatNumber(lowest)} ${highest === Infinity ? 'up' : `to ${formatNumber(highest)}`}`;
+}
+
+/** The five outcomes, then how they shift: one row for each number of pushes, narrow enough for a phone. */
+function outcomesText(pool: Pool, urgency: Distribution, pushes: number): string {
+  const chancesWith = (count: number): number[] => outcomeChances(successesOf(pool, count), urgency);
+  const unpushed = chancesWith(0).map(
+    (chance, at) => `${OUTCOMES[at]?.padEnd(13)} ${formatPercent(chance).padStart(7)}`,
+  );
+  const shifts = Array.from({ length: Math.min(pushes, MOST_PUSH_ROWS) + 1 }, (_, count) =>
+    tableRow(String(count), chancesWith(count).map(wholePercent)),
+  );
+  return lines(
+    `**Before pushing**${codeBlock(unpushed)}`,
+    pushes > 0 &&
+      pool.size > 0 &&
+      `**With pushes, in %**${codeBlock([tableRow('', ['CrF', 'Fail', 'Part', 'Hit', 'CrH']), ...shifts])}`,
+  );
+}
+
+function tableRow(label: string, cells: readonly string[]): string {
+  return label.padStart(2) + cells.map((cell) => cell.padStart(5)).join('');
+}
+
+function wholePercent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1';
+  return chance < 1 && chance > 0.99 ? '>99' : String(Math.round(chance * 100));
+}

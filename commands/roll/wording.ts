@@ -1,0 +1,107 @@
+import { signed, spell } from '../../src/rules/dice/expression.ts';
+import {
+  type Check,
+  type Comparison,
+  edgeOf,
+  type GameSide,
+  hasSecretTarget,
+  isSecret,
+  type Target,
+} from '../../src/rules/roll/check.ts';
+import { type Roll, targetOf, verdictOf } from '../../src/rules/roll/roll.ts';
+import { formatNumber, plural } from '../../src/rules/words.ts';
+
+// Everything here is plain text, so that the story can keep it too.
+
+/** Only a GM's private view holds an NPC's numbers. */
+export type Reader = 'gm' | 'anyone';
+
+const QUALIFIERS: Record<Comparison, string> = {
+  '>=': '',
+  '>': 'over ',
+  '<=': 'at most ',
+  '<': 'under ',
+  '=': 'exactly ',
+};
+
+export function hides(side: Target['against'] | undefined, reader: Reader): boolean {
+  return reader === 'anyone' && isSecret(side);
+}
+
+export function hidesTarget(check: Check, reader: Reader): boolean {
+  return reader === 'anyone' && hasSecretTarget(check);
+}
+
+/** `27 vs 22 · Success`, `4 successes vs Urgency 3 · Hit`. */
+export function headline(roll: Roll, reader: Reader): string {
+  const { check, own } = roll;
+  const total = own.game === 'op' ? successes(own.total) : formatNumber(own.total);
+  // With nothing to beat, the total is all that an NPC's roll has to say: showing it is the GM's choice.
+  const shown = check.target && hides(check.side, reader) ? '?' : total;
+  const verdict = verdictOf(roll);
+  const complication = own.game === 'zt' && own.halved && !own.critical ? ' · Complication' : '';
+  return `${shown}${versus(roll, reader)}${verdict ? ` · ${verdict}` : ''}${complication}`;
+}
+
+function versus(roll: Roll, reader: Reader): string {
+  const { target, side } = roll.check;
+  const value = targetOf(roll);
+  if (!target || value === undefined) return '';
+  const number = hidesTarget(roll.check, reader) ? '?' : formatNumber(value);
+  return ` vs ${side.game === 'op' ? 'Urgency ' : qualifier(target)}${number}`;
+}
+
+function qualifier({ comparison, against }: Target): string {
+  if (against.game === 'fixed') return QUALIFIERS[comparison];
+  return comparison === '>' ? '' : QUALIFIERS[comparison] || 'at least ';
+}
+
+function successes(count: number): string {
+  return plural(count, 'success', 'successes');
+}
+
+/** The roll as it was understood, without its comment. */
+export function requestText(check: Check, reader: Reader): string {
+  return sideText(check.side, reader) + targetText(check, reader);
+}
+
+/** A roll that is asked of several characters, so without any one sheet's number. */
+export function callText(check: Check, reader: Reader): string {
+  const { side } = check;
+  const own =
+    side.game !== 'plain' && side.source ? side.source.roll + extrasText(side) : sideText(side, reader);
+  return own + targetText(check, reader);
+}
+
+function targetText({ target }: Check, reader: Reader): string {
+  if (!target) return '';
+  if (target.hidden && reader === 'anyone') return ' vs a hidden difficulty';
+  const { against } = target;
+  const whose = 'source' in against && against.source ? `${against.source.character}’s ` : '';
+  return ` vs ${qualifier(target)}${whose}${sideText(against, reader)}`;
+}
+
+function sideText(side: Target['against'], reader: Reader): string {
+  if (side.game === 'fixed') return side.name ?? formatNumber(side.value);
+  if (side.game === 'plain') return spell(side.expression);
+  const name = side.source?.roll ?? side.game;
+  if (hides(side, reader)) return name;
+  return `${name} ${formatNumber(side.rating)}${extrasText(side)}`;
+}
+
+function extrasText(side: GameSide): string {
+  return `${side.bonus === 0 ? '' : ` ${signed(side.bonus)}`}${edgeText(side)}`;
+}
+
+function edgeText(side: GameSide): string {
+  if (side.edges.length === 0) return '';
+  const edge = edgeOf(side);
+  const sources = side.edges.flatMap(({ from }) => from ?? []);
+  return ` with ${edge === 'none' ? 'edges that cancel' : edge}${sources.length > 0 ? ` (${sources.join(', ')})` : ''}`;
+}
+
+/** `Fighting 30 vs Heroic (punch): 27 vs 22 · Success`. */
+export function summary(roll: Roll, reader: Reader): string {
+  const { comment } = roll.check;
+  return `${requestText(roll.check, reader)}${comment && ` (${comment})`}: ${headline(roll, reader)}`;
+}

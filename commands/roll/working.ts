@@ -1,0 +1,63 @@
+import { type DiceTerm, type Expression, signed, spell } from '../../src/rules/dice/expression.ts';
+import { type Die, type RolledExpression, termTotal } from '../../src/rules/dice/roll-expression.ts';
+import type { PoolRoll } from '../../src/rules/one-piece/roll.ts';
+import { modifierFor, type Side } from '../../src/rules/roll/check.ts';
+import type { Result } from '../../src/rules/roll/roll.ts';
+import { formatNumber } from '../../src/rules/words.ts';
+import type { ActionTotal } from '../../src/rules/zt/roll.ts';
+
+const FATE_FACES = ['−', '0', '+'];
+
+/** Every die and the arithmetic, in markdown. A set of more than `most` dice shows only its first. */
+export function working(side: Side, result: Result, most: number): string {
+  const total = `**${formatNumber(result.total)}**`;
+  if (result.game === 'op') return `${poolText(result, most)} = ${total} at ${result.needs}+`;
+  if (result.game === 'zt') return `${actionTotalText(result)} = ${total}`;
+  if (side.game === 'plain') {
+    return result.game === 'plain' ? `${expressionText(side.expression, result, most)} = ${total}` : total;
+  }
+  return result.game === 'dbz' ? `[${result.faces.join(', ')}]${added(modifierFor(side))} = ${total}` : total;
+}
+
+function added(modifier: number): string {
+  return modifier === 0 ? '' : ` ${signed(modifier)}`;
+}
+
+function listOf<T>(dice: readonly T[], most: number, dieText: (die: T) => string): string {
+  let shown = '';
+  for (const die of dice.length > most ? dice.slice(0, most) : dice)
+    shown += shown ? `, ${dieText(die)}` : dieText(die);
+  return dice.length > most ? `${shown} and ${formatNumber(dice.length - most)} more` : shown;
+}
+
+function expressionText(expression: Expression, { terms }: RolledExpression, most: number): string {
+  let next = 0;
+  return spell(expression, (term) => {
+    const dice = terms[next++] ?? [];
+    const subtotal = dice.length > most && expression !== term ? `: ${formatNumber(termTotal(dice))}` : '';
+    return `[${listOf(dice, most, (die) => dieText(term, die))}${subtotal}]`;
+  });
+}
+
+function dieText({ sides, successFrom = Infinity }: DiceTerm, { throws, dropped }: Die): string {
+  let text = '';
+  for (const { face, next } of throws) {
+    const shown = sides === 'F' ? FATE_FACES[face + 1] : face;
+    if (next === 'reroll') text += dropped ? `${shown}→` : `~~${shown}~~→`;
+    else text += `${face >= successFrom && !dropped ? `**${shown}**` : shown}${next ? '!+' : ''}`;
+  }
+  return dropped ? `~~${text}~~` : text;
+}
+
+function actionTotalText({ plain, wild, modifier, halved }: ActionTotal): string {
+  const dice = `[${plain.join(', ')}] + wild [${wild.join('!+')}]`;
+  if (halved === 'dice') return `(${dice}) / 2${added(modifier)}`;
+  return halved ? `(${dice}${added(modifier)}) / 2` : dice + added(modifier);
+}
+
+function poolText({ dice, needs }: PoolRoll, most: number): string {
+  if (dice.length === 0) return 'no dice';
+  const faceText = (face: number, at: number, faces: readonly number[]): string =>
+    at < faces.length - 1 ? `~~${face}~~` : face >= needs ? `**${face}**` : `${face}`;
+  return `[${listOf(dice, most, (faces) => faces.map(faceText).join('→'))}]`;
+}

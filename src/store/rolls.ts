@@ -1,0 +1,133 @@
+import type { Roll } from '../rules/roll/roll.ts';
+import type { Db } from './db.ts';
+
+export const VISIBILITIES = ['everyone', 'me', 'gm'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** One request in the roll log. Only its last roll can be pushed. */
+export interface LoggedRoll {
+  id: number;
+  version: number;
+  guildId: string | null;
+  channelId: string;
+  audienceId: string;
+  campaignId: number | null;
+  characterId: number | null;
+  userId: string;
+  /** The character's name, or without one the roller's. */
+  roller: string;
+  visibility: Visibility;
+  at: number;
+  /** The seed of the roll, then that of each push. */
+  seeds: string[];
+  rolls: Roll[];
+  pushOpen: boolean;
+}
+
+export type NewRoll = Omit<LoggedRoll, 'id' | 'version'>;
+
+type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'pushOpen'> & {
+  seeds: string;
+  rolls: string;
+  pushOpen: number;
+};
+
+const ROLLS = `SELECT id, version, guild_id AS guildId, channel_id AS channelId, audience_id AS audienceId,
+  campaign_id AS campaignId, character_id AS characterId, user_id AS userId, roller, visibility, at, seeds, rolls,
+  push_open AS pushOpen FROM rolls`;
+
+export function getRoll(db: Db, id: number): LoggedRoll | undefined {
+  return db.all<Row>(`${ROLLS} WHERE id = ?`, id).map(fromRow)[0];
+}
+
+export function logRoll(db: Db, roll: NewRoll): LoggedRoll {
+  const { guildId, channelId, audienceId, campaignId, characterId, userId, roller, at } = roll;
+  const id = db.insert(
+    `INSERT INTO rolls (visibility, seeds, rolls, push_open, guild_id, channel_id, audience_id, campaign_id,
+       character_id, user_id, roller, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...changeable(roll),
+    ...[guildId, channelId, audienceId, campaignId, characterId, userId, roller, at],
+  );
+  return { ...roll, id, version: 1 };
+}
+
+export function saveRoll<R extends LoggedRoll>(db: Db, roll: R): R {
+  db.run(
+    'UPDATE rolls SET version = version + 1, visibility = ?, seeds = ?, rolls = ?, push_open = ? WHERE id = ?',
+    ...changeable(roll),
+    roll.id,
+  );
+  return { ...roll, version: roll.version + 1 };
+}
+
+export function openPushesOf(db: Db, userId: string, guildId: string | null): LoggedRoll[] {
+  return db
+    .all<Row>(
+      `${ROLLS} INDEXED BY open_pushes_by_user WHERE push_open AND user_id = ? AND guild_id IS ? ORDER BY id`,
+      userId,
+      guildId,
+    )
+    .map(fromRow);
+}
+
+/** Oldest first, hidden ones included. */
+export function rollsIn(db: Db, campaignId: number): LoggedRoll[] {
+  return db.all<Row>(`${ROLLS} WHERE campaign_id = ? ORDER BY id`, campaignId).map(fromRow);
+}
+
+export function rollsBy(db: Db, userId: string): LoggedRoll[] {
+  return db.all<Row>(`${ROLLS} WHERE user_id = ? ORDER BY id`, userId).map(fromRow);
+}
+
+export function deleteRollsBy(db: Db, userId: string): void {
+  db.run('DELETE FROM rolls WHERE user_id = ?', userId);
+}
+
+// Left to itself the planner may pick a history index, which holds the closed rolls too.
+const closing = (index: 'campaign' | 'user'): string =>
+  `UPDATE rolls INDEXED BY open_pushes_by_${index} SET push_open = 0, version = version + 1 WHERE push_open`;
+
+export function keepOpenRolls(db: Db, campaignId: number, characterIds?: readonly number[]): number {
+  if (!characterIds) return db.run(`${closing('campaign')} AND campaign_id = ?`, campaignId);
+  const ids = JSON.stringify(characterIds);
+  return db.run(
+    `${closing('campaign')} AND campaign_id = ? AND character_id IN (SELECT value FROM json_each(?))`,
+    campaignId,
+    ids,
+  );
+}
+
+/** A campaign's rolls stay for its recap, but can no longer be pushed. */
+export function forgetChannel(db: Db, channelId: string): void {
+  db.run('DELETE FROM rolls WHERE campaign_id IS NULL AND audience_id = ?', channelId);
+  db.run(`${closing('user')} AND channel_id = ?`, channelId);
+}
+
+/** Rolling again in a channel keeps the earlier roll of that character or, without one, of that person. */
+export function closeEarlierPush(
+  db: Db,
+  { campaignId, characterId, userId, guildId, channelId }: NewRoll,
+): void {
+  if (characterId === null)
+    db.run(
+      `${closing('user')} AND user_id = ? AND guild_id IS ? AND channel_id = ? AND character_id IS NULL`,
+      userId,
+      guildId,
+      channelId,
+    );
+  else
+    db.run(
+      `${closing('campaign')} AND campaign_id = ? AND character_id = ? AND channel_id = ?`,
+      campaignId,
+      characterId,
+      channelId,
+    );
+}
+
+function changeable({ visibility, seeds, rolls, pushOpen }: NewRoll): (string | number)[] {
+  return [visibility, JSON.stringify(seeds), JSON.stringify(rolls), Number(pushOpen)];
+}
+
+function fromRow(row: Row): LoggedRoll {
+  return { ...row, seeds: JSON.parse(row.seeds), rolls: JSON.parse(row.rolls), pushOpen: row.pushOpen === 1 };
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../../src/rules/duration.ts';
+import { storyOf } from '../../../src/store/story.ts';
+import { seedCampaign } from '../../support/campaign.ts';
+import { openTable } from '../../support/table.ts';
+
+async function crew(options = {}) {
+  const table = await openTable();
+  const { campaign, add } = seedCampaign(table, 'op', options);
+  const leo = add(table.ana, 'Leo', { Race: 'Dwarf', Agility: 2, Will: 2 });
+  add(table.ben, 'Oimo', { Agility: 1 });
+  add(undefined, 'Guard', { Agility: 7 });
+  const board = () => table.cy.sees().find(({ text }) => text.includes('The GM calls for a roll'));
+  const pings = () => table.cy.sees().flatMap(({ pinged }) => pinged);
+  const waiting = () => table.db.column('SELECT user_id FROM waits');
+  const ask = (values) => table.gm.command('gm ask', { dice: 'agility', ...values });
+  return { table, campaign, leo, board, pings, waiting, ask };
+}
+
+test('everyone asked is pinged once, presses one button, and one message gathers the results', async () => {
+  const { table, board, pings, waiting, ask } = await crew();
+  await ask({ dice: 'agility dodge the net', vs: '1' });
+  const first = board();
+  table.loadDice(6, 6, 1);
+  await table.ana.press(first, 'Roll');
+  expect((await table.ana.press(first, 'Roll')).text).toContain('already rolled');
+  expect((await table.cy.press(first, 'Roll')).text).toContain('asked of other characters');
+  expect(waiting()).toEqual([table.ben.id]);
+  await table.restart();
+  await table.ben.press(first, 'Roll');
+  expect(board()).toMatchObject({ id: first.id, title: 'Agility vs 1', buttons: [] });
+  expect(board().text).toMatch(
+    /Leo\*\*: 2 successes vs Urgency 1 · Hit.*Oimo\*\*: 0 successes .* Fail.*2 of 2 rolled · 1 succeeded/s,
+  );
+  expect([pings().sort(), waiting()]).toEqual([[table.ana.id, table.ben.id], []]);
+});
+
+test('a hidden difficulty is seen only by a GM, in the call, the roll, history and the story', async () => {
+  const { table, campaign, board, ask } = await crew();
+  await ask({ dice: 'agility vs 987', hidden: true });
+  await table.ana.press(board(), 'Roll');
+  await table.ana.command('history');
+  expect((await table.ana.press(board(), 'Look')).text).toContain('Only a GM');
+  const seen = [...table.ana.sees(), ...storyOf(table.db, campaign.id)].map(({ text }) => text).join('\n');
+  expect(seen).toContain('vs Urgency ?');
+  expect(seen).not.toMatch(/987|%|cannot improve/);
+  expect((await table.gm.press(board(), 'Look')).text).toContain('vs Urgency 987');
+});
+
+test('a called roll can use a trait and be pushed, and the gathered result follows', async () => {
+  const { table, leo, board, ask } = await crew();
+  await ask({ vs: '2', characters: 'leo' });
+  const offer = await table.ana.press(board(), 'Use a trait');
+  table.loadDice(2, 1, 6);
+  await table.ana.press(await table.ana.choose(offer, 'So Small'), 'Push');
+  expect(board().text).toMatch(/2 successes vs Urgency 2 · Partial Hit.*So Small/s);
+  expect(leo().sheet.willBurnt).toBe(1);
+});
+
+test('a GM can roll for the rest, which keeps an NPC’s numbers hidden, or close the call', async () => {
+  const { table, board, waiting, ask } = await crew();
+  await ask({ characters: 'oimo, guard' });
+  const call = board();
+  expect((await table.ben.press(call, 'Roll the rest')).text).toContain('Only a GM');
+  await table.gm.press(call, 'Roll the rest');
+  expect(board().text).toContain('**Guard**: rolled\n2 of 2 rolled');
+  await ask({});
+  const second = table.cy.sees().findLast(({ title }) => title === 'Agility');
+  await table.gm.press(second, 'Close');
+  expect((await table.ana.press(second, 'Roll')).text).toContain('That call is over');
+  expect(waiting()).toEqual([]);
+});
+
+test('with a pace, the deadline rolls for whoever has not', async () => {
+  const { table, board, waiting, ask } = await crew({ pace: DAY });
+  await ask({ vs: '1' });
+  await table.ana.press(board(), 'Roll');
+  await table.advance(DAY);
+  expect(board().text).toContain('2 of 2 rolled');
+  expect(waiting()).toEqual([]);
+});
+
+test.each([
+  [{ dice: 'flying' }, 'Which of Leo’s rolls'],
+  [{ dice: 'agility so small' }, 'Or leave out Oimo'],
+  [{ dice: '2#agility' }, 'one roll at a time'],
+  [{ hidden: true }, 'no difficulty to hide'],
+  [{ characters: 'Nami' }, 'no character called'],
+])('a call of %j is refused, and nobody is asked', async (values, reason) => {
+  const { table, ask } = await crew();
+  expect((await ask(values)).text).toContain(reason);
+  expect(table.cy.sees()).toEqual([]);
+});
