@@ -1,0 +1,104 @@
+import type { Context } from '../../src/app/context.ts';
+import { type Answer, followedBy, reply } from '../../src/app/outcome.ts';
+import type { Embed } from '../../src/discord/message.ts';
+import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import type { Cast, Check } from '../../src/rules/roll/check.ts';
+import { checkLimits } from '../../src/rules/roll/limits.ts';
+import { parseRolls } from '../../src/rules/roll/parse.ts';
+import type { Roll } from '../../src/rules/roll/roll.ts';
+import { quoted } from '../../src/rules/words.ts';
+import type { Campaign } from '../../src/store/campaigns.ts';
+import type { Character } from '../../src/store/characters.ts';
+import { tellStory } from '../../src/store/story.ts';
+import { settingFor } from '../roll/cast.ts';
+import { rollMessage } from '../roll/message.ts';
+import { rollAndLog } from '../roll/record.ts';
+import { headline } from '../roll/wording.ts';
+import { isGm, requireCampaign } from '../shared/campaign.ts';
+import { actingCharacter, currentCharacter } from '../shared/characters.ts';
+import { COLORS } from '../shared/colors.ts';
+import { splitPost } from './split.ts';
+
+export interface Speaker {
+  campaign: Campaign;
+  character?: Character;
+  name: string;
+}
+
+const INLINE_ROLL = /\[\[(.*?)\]\](?!\])/s;
+const PART = 4000;
+
+/** A GM who plays nobody just now narrates. */
+export function speakerOf(ctx: Context, as: string | undefined): Speaker {
+  const campaign = requireCampaign(ctx);
+  if (as === undefined && isGm(ctx, campaign) && !currentCharacter(ctx, campaign))
+    return { campaign, name: 'Narrator' };
+  const character = actingCharacter(ctx, campaign, as);
+  return { campaign, character, name: character.name };
+}
+
+/** The post, in as many messages as it needs, then its inline rolls as one roll message. */
+export function say(ctx: Context, speaker: Speaker, text: string): Answer {
+  const { campaign, character, name } = speaker;
+  if (!text.trim()) refuse('There is nothing to say. Write something first.');
+  const setting = settingFor(ctx.db, campaign, character, isGm(ctx, campaign));
+  const pieces = text.trim().split(INLINE_ROLL);
+  const prose = pieces.filter((_, at) => at % 2 === 0);
+  const inline = readInline(
+    prose,
+    pieces.filter((_, at) => at % 2 === 1),
+    setting.cast,
+  );
+  const logged = inline.length > 0 ? rollAndLog(ctx, ctx, setting, inline.flat(), 'everyone') : undefined;
+
+  const results = inline.map((checks) => resultsOf(checks, logged?.rolls ?? []));
+  const told = prose.map((words, at) => words + (results[at] ? `[${results[at]}]` : '')).join('');
+  tellStory(ctx, campaign.id, { kind: 'post', speaker: name, text: told, audienceId: ctx.place.audienceId });
+
+  const shown = prose
+    .map((words, at) => withoutLinks(words) + (results[at] ? `🎲 **${results[at]}**` : ''))
+    .join('');
+  const [first = reply(shown), ...more] = splitPost(shown, PART).map((part, at, { length }) =>
+    reply({ embeds: [postEmbed(ctx, speaker, part, length > 1 ? ` · ${at + 1} of ${length}` : '')] }),
+  );
+  return followedBy(
+    first,
+    ...more,
+    ...(logged ? [reply(rollMessage(ctx, { ...logged, campaign, character }))] : []),
+  );
+}
+
+function readInline(prose: readonly string[], rolls: readonly string[], cast: Cast): Check[][] {
+  const unclosed = prose.join(' ').match(/\[\[.*/s)?.[0];
+  if (unclosed) refuse(`The roll at ${quoted(unclosed)} is never closed. Write it like [[fighting vs 18]].`);
+  const inline = rolls.map((dice) => parseRolls({ dice }, cast));
+  if (inline.flat().length > DICE_LIMITS.rolls) refuse(`A post can hold ${DICE_LIMITS.rolls} rolls at most.`);
+  checkLimits(inline.flat(), cast);
+  return inline;
+}
+
+function resultsOf(checks: readonly Check[], rolls: readonly Roll[]): string {
+  return rolls.flatMap((roll) => (checks.includes(roll.check) ? headline(roll, 'anyone') : [])).join(', ');
+}
+
+/** Emphasis, quotes and spoilers are part of writing. Disguised links and mentions stay as typed. */
+function withoutLinks(words: string): string {
+  return words.replace(/[\\[\]<]/g, '\\$&');
+}
+
+function postEmbed(
+  { user }: Context,
+  { name, character }: Speaker,
+  description: string,
+  count: string,
+): Embed {
+  const portrait = character?.portrait || undefined;
+  return {
+    author: { name },
+    thumbnail: portrait,
+    description,
+    color: COLORS.neutral,
+    footer: `Played by ${user.name}${count}`,
+  };
+}
