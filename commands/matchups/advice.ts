@@ -1,5 +1,5 @@
 import { lines } from '../../src/discord/markdown.ts';
-import { type CardName, card, KEYWORDS, ofType } from '../../src/rules/matchups/cards.ts';
+import { type CardName, card, KEYWORDS, ofType, withKeyword } from '../../src/rules/matchups/cards.ts';
 import {
   type Corner,
   cornerOf,
@@ -53,7 +53,7 @@ function recruitAdvice({ hand, options }: PlayerView): Advice {
   return {
     title: recruits ? 'Recruit a Fighter' : 'No Fighter to recruit',
     description: lines(
-      recruits && 'One Fighter joins your line. Then one from each line, picked at random, fight.',
+      recruits && 'One joins your line; its number is its level. Then a random Fighter from each line fights.',
       options.quick
         ? `Recruit your Fighter number ${WINNING_FIGHTERS} to win.`
         : `Start a turn with ${WINNING_FIGHTERS} Fighters to win.`,
@@ -73,10 +73,8 @@ function buffAdvice(view: PlayerView, fight: Fight, picked: readonly CardName[])
     description: lines(
       totals(mine, theirs),
       `**${formatPercent(winChance(mine, theirs))} to win** if they play no Buffs. They hold ${plural(view.handSizes[opponent], 'card')}.`,
-      playable.length > 0
-        ? 'Tap Buffs to add them in secret. The loser is discarded.'
-        : 'You hold no Buff that fits. The loser is discarded.',
-      spare > 0 && playable.length > 0 && `Afterwards you must discard ${spare} more anyway.`,
+      playable.length > 0 ? 'Tap Buffs to add them in secret.' : 'You hold no Buff that fits.',
+      spare > 0 && playable.length > 0 && `You will have to discard ${spare} of the cards you keep.`,
       ...keywordNotes([mine.fighter, theirs.fighter, ...playable]),
       sourcesOf(mine, 'Strategy').length + sourcesOf(theirs, 'Strategy').length > 0 &&
         '*The odds leave out Strategy draws.*',
@@ -109,11 +107,12 @@ function versus(mine: Corner, theirs: Corner): string {
 function totals(mine: Corner, theirs: Corner): string {
   const parts = [levelInLine(mine.fighter, mine.line), ...mine.buffs.map((name) => card(name).level)];
   const working = parts.length > 1 ? `${parts.join(' + ')} = ` : '';
-  return `Your total: ${working}**${strength(mine)}** + 🎲 against **${strength(theirs)}** + 🎲`;
+  return `${working}**${strength(mine)}** + 🎲 against their **${strength(theirs)}** + 🎲. The lower is discarded.`;
 }
 
 function keywordNotes(names: readonly CardName[]): string[] {
-  return KEYWORDS.filter((keyword) => names.some((name) => card(name).keyword === keyword)).map(
-    (keyword) => `*${keyword}: ${KEYWORD_RULES[keyword]}.*`,
-  );
+  return KEYWORDS.flatMap((keyword) => {
+    const holders = withKeyword(names, keyword);
+    return holders.length > 0 ? [`*${keyword} (${holders.join(', ')}): ${KEYWORD_RULES[keyword]}.*`] : [];
+  });
 }

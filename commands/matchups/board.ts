@@ -1,6 +1,7 @@
 import { lines, plain, timestamp } from '../../src/discord/markdown.ts';
 import type { Embed, EmbedField, Message } from '../../src/discord/message.ts';
 import { formatPace } from '../../src/rules/duration.ts';
+import { card } from '../../src/rules/matchups/cards.ts';
 import { other, SEATS, type Seat, WINNING_FIGHTERS } from '../../src/rules/matchups/duel.ts';
 import type { PublicView } from '../../src/rules/matchups/view.ts';
 import type { Match } from '../../src/store/duels.ts';
@@ -64,23 +65,18 @@ export function status(view: PublicView, names: Names, { deadline, overdue }: Ti
   );
 }
 
-export function lineField(
-  { lines: both, handSizes, fight }: PublicView,
-  names: Names,
-  seat: Seat,
-): EmbedField {
-  const line = both[seat];
+/** Beside the picture a line is `brief`: one paragraph, with keywords but no tags. */
+export function lineField(view: PublicView, names: Names, seat: Seat, detail: 'brief' | 'full' = 'brief'): EmbedField {
+  const line = view.lines[seat];
   const fighters = line.map((fighter) => {
-    const label = fighterLabel(fighter, line);
-    return withNotes(
-      fight?.fighters[seat] === fighter ? `⚔️ **${label}**` : label,
-      notesInLine(fighter, line),
-    );
+    const level = fighterLabel(fighter, line);
+    const label = view.fight?.fighters[seat] === fighter ? `⚔️ **${level}**` : level;
+    return detail === 'full' ? withNotes(label, notesInLine(fighter, line)) : `${label} ${card(fighter).keyword ?? ''}`.trim();
   });
   return {
-    name: `${SEAT_MARKS[seat]} ${plain(names[seat])} · ${line.length} of ${WINNING_FIGHTERS} · ${handSizes[seat]} in hand`,
-    value: lines(...fighters) || 'No Fighters',
-    inline: true,
+    name: `${SEAT_MARKS[seat]} ${plain(names[seat])} · ${line.length}/${WINNING_FIGHTERS} Fighters · ${view.handSizes[seat]} in hand`,
+    value: fighters.join(detail === 'full' ? '\n' : ', ') || 'No Fighters',
+    inline: detail === 'full',
   };
 }
 

@@ -10,11 +10,11 @@ import { type Corner, levelInLine, obstacleTo, partnerOf } from '../../src/rules
 import { listed } from '../../src/rules/words.ts';
 
 export const KEYWORD_RULES: Record<Keyword, string> = {
-  Stun: 'the other side rolls two dice and keeps the lower',
-  Speed: 'its side rolls two dice and keeps the higher',
-  Evade: "one of the other side's Buffs is removed at random",
-  Strategy: 'its player draws a card, and may play it if it is a Buff that fits',
-  Save: 'if its Fighter loses, that Fighter returns to hand',
+  Stun: 'its foe rolls two dice and keeps the lower',
+  Speed: 'roll two dice and keep the higher',
+  Evade: 'its foe loses one Buff, at random',
+  Strategy: 'draw a card, which may be played if it is a Buff that fits',
+  Save: 'if the Fighter loses, it returns to hand',
 };
 
 export const TYPE_RULES: Record<CardType, string> = {

@@ -23,7 +23,7 @@ export function challengeMessage(match: Match, offersThread: boolean): Message {
     options.quick && '**Quick:** recruiting the sixth Fighter wins at once.',
     options.alwaysAsk && '**Always ask:** nobody is passed automatically.',
     pace !== null &&
-      `**Pace:** ${formatPace(pace)} for each move, after which the opponent may claim the win.`,
+      `**Pace:** ${formatPace(pace)} for each turn or defence, after which the opponent may claim the win.`,
   );
   return {
     content: invited

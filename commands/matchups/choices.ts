@@ -1,7 +1,7 @@
 import type { Button } from '../../src/discord/message.ts';
-import { type CardName, card, highestFirst } from '../../src/rules/matchups/cards.ts';
+import { type CardName, card, highestFirst, sorted } from '../../src/rules/matchups/cards.ts';
 import { without } from '../../src/rules/matchups/corner.ts';
-import { EXTRA_DRAW, other } from '../../src/rules/matchups/duel.ts';
+import { EXTRA_DRAW, HAND_LIMIT, other } from '../../src/rules/matchups/duel.ts';
 import { legalMoves, type MatchUp, type Move, movesOf } from '../../src/rules/matchups/moves.ts';
 import type { PlayerView } from '../../src/rules/matchups/view.ts';
 import { plural } from '../../src/rules/words.ts';
@@ -20,7 +20,7 @@ export type Question = (typeof QUESTIONS)[number];
 /** The legal moves, broken into single taps. */
 export function choicesFor(view: PlayerView, draft: Draft): Choice[] {
   const moves = legalMoves(view);
-  if (moves.length === 0) return [];
+  if (moves.length === 0) return discardPlans(view, draft.discards ?? []);
   if (view.step === 'commit') return buffChoices(view, moves, draft.buffs ?? []);
   if (view.step === 'prepare') return prepareChoices(view, moves, draft);
   return moves.map((move, place) => ({
@@ -124,6 +124,22 @@ function buffChoices(view: PlayerView, moves: readonly Move[], picked: CardName[
       ? verb
       : `${verb} with ${picked.length === 0 ? 'no Buffs' : plural(picked.length, 'Buff')}`;
   return [...switches, { key: 'commit', label, style: 'primary', move: { type: 'commit', buffs: picked } }];
+}
+
+/** How many cards a waiting attacker already knows they must discard. */
+export function discardsAhead({ hand, committed, seat, active }: PlayerView): number {
+  return committed && seat === active ? Math.max(0, hand.length - committed.length - HAND_LIMIT) : 0;
+}
+
+/** Marking them while the defender thinks saves the attacker another visit. */
+function discardPlans(view: PlayerView, marked: CardName[]): Choice[] {
+  const due = discardsAhead(view);
+  return sorted(due > 0 ? without(view.hand, view.committed ?? []) : []).map((name, place): Choice => {
+    const label = `Discard ${cardLabel(name)}`;
+    return marked.includes(name)
+      ? { key: `spare${place}`, label: `✓ ${label}`, style: 'danger', draft: { discards: without(marked, [name]) } }
+      : { key: `mark${place}`, label, draft: { discards: [...marked, name].slice(-due) } };
+  });
 }
 
 function strategyButton({ drawn }: PlayerView, move: Move): Pick<Button, 'label' | 'style'> {

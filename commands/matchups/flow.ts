@@ -7,7 +7,7 @@ import { legalMoves, type Move } from '../../src/rules/matchups/moves.ts';
 import { abandon, type Played, play } from '../../src/rules/matchups/play.ts';
 import { diceForMove } from '../../src/rules/matchups/replay.ts';
 import { playerView, waitingFor } from '../../src/rules/matchups/view.ts';
-import { retirePanels, saveDraft } from '../../src/store/duel-panels.ts';
+import { panelState, retirePanels, saveDraft } from '../../src/store/duel-panels.ts';
 import { logMove, type Match, saveMatch, saveSecrets, secretsOf } from '../../src/store/duels.ts';
 import { COMPUTER_SEAT, matchName, namesIn } from './seats.ts';
 import { turnStory, turnsFoughtSince } from './story.ts';
@@ -24,9 +24,10 @@ export function beginDuel(world: World, challenge: Match): Match {
 
 export function makeMove(world: World, before: Match, seat: Seat, move: Move): Match {
   const waitedFor = spectate(world, before).waitingFor;
-  const match = letComputerPlay(world, applyMove(world, before, seat, move));
-  saveDraft(world.db, match.id, seat, {});
-  retirePanels(world.db, match.id, seat);
+  const { discards } = panelState(world.db, before.id, seat).draft;
+  saveDraft(world.db, before.id, seat, { discards });
+  retirePanels(world.db, before.id, seat);
+  const match = letComputerPlay(world, discardAsMarked(world, applyMove(world, before, seat, move)));
   // A defender who commits early must cause no edit, ping or new deadline.
   if (waitedFor === seat) announce(world, before, match, seat);
   return match;
@@ -76,6 +77,14 @@ function waitForMove(world: World, match: Match, present?: Seat): void {
     duelTurn.wait(world, { subject: id, stamp: turn, userIds: [userId], address: match, pace, quiet });
   }
   if (!timingOf(world, match).overdue) claimTurn.end(world, id);
+}
+
+function discardAsMarked(world: World, match: Match): Match {
+  const { step, active } = spectate(world, match);
+  if (step !== 'discard') return match;
+  const { discards = [] } = panelState(world.db, match.id, active).draft;
+  saveDraft(world.db, match.id, active, {});
+  return discards.reduce((latest, card) => applyMove(world, latest, active, { type: 'discard', card }), match);
 }
 
 function letComputerPlay(world: World, match: Match): Match {

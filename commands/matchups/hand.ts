@@ -56,7 +56,7 @@ export const tap = control<Match & { version: number }>({
       return update(match.level ? openPanel(ctx, moved, match.events.length) : newPanel(ctx, moved));
     }
     if (choice) saveDraft(ctx.db, match.id, view.seat, choice.draft);
-    // Buff switches stay live, so that several can be tapped faster than the panel redraws.
+    // Switches stay live, so that several can be tapped faster than the panel redraws.
     return update(view.step === 'commit' ? panelMessage(sittingOf(ctx, match)) : newPanel(ctx, match));
   },
 });

@@ -1,9 +1,11 @@
 import { controlId } from '../../src/app/control.ts';
 import { lines, plain } from '../../src/discord/markdown.ts';
 import type { Button, Embed, EmbedField, Message, Row, Select } from '../../src/discord/message.ts';
-import { CARD_TYPES, card, highestFirst, ofType } from '../../src/rules/matchups/cards.ts';
+import { card, sorted } from '../../src/rules/matchups/cards.ts';
 import { cornerOf } from '../../src/rules/matchups/corner.ts';
 import { SEATS } from '../../src/rules/matchups/duel.ts';
+import { legalMoves } from '../../src/rules/matchups/moves.ts';
+import { plural } from '../../src/rules/words.ts';
 import type { PlayerView } from '../../src/rules/matchups/view.ts';
 import type { PanelState } from '../../src/store/duel-panels.ts';
 import type { Match } from '../../src/store/duels.ts';
@@ -12,7 +14,7 @@ import { type Advice, adviceFor } from './advice.ts';
 import { lineField, status, type Timing, tableFooter } from './board.ts';
 import { afterButtons, button, CONTROLS, claimButton, IN_PLACE } from './buttons.ts';
 import { cardLabel, cardNotes, whyNotPlayable, withNotes } from './card-text.ts';
-import { type Choice, choicesFor } from './choices.ts';
+import { type Choice, choicesFor, discardsAhead } from './choices.ts';
 import { matchName, namesIn, SEAT_COLORS } from './seats.ts';
 import { lastFight, turnSoFar, turnStory } from './story.ts';
 
@@ -32,7 +34,7 @@ export interface Sitting extends PanelState, Timing {
 export function panelMessage(sitting: Sitting, fought: readonly number[] = []): Message {
   const { match, view, draft } = sitting;
   const names = namesIn(match);
-  const choices = choicesFor(view, draft);
+  const acts = legalMoves(view).length > 0;
   const table: Embed = {
     title: plain(matchName(match)),
     description: lines(
@@ -40,44 +42,43 @@ export function panelMessage(sitting: Sitting, fought: readonly number[] = []): 
       turnSoFar(match.events, view.turn, names),
     ),
     fields: [
-      ...SEATS.map((seat) => lineField(view, names, seat)),
+      ...SEATS.map((seat) => lineField(view, names, seat, 'full')),
       ...(view.outcome ? [] : [handField(view)]),
     ],
     footer: tableFooter(match, view),
     color: COLORS.hidden,
   };
-  const advice = choices.length > 0 ? adviceFor(view, draft) : waitingAdvice(sitting);
+  const advice = acts ? adviceFor(view, draft) : waitingAdvice(sitting);
   return {
-    embeds: [
-      ...fought.map((turn) => turnStory(match.events, turn, names)),
-      table,
+    embeds: [table, ...fought.map((turn) => turnStory(match.events, turn, names)),
       { ...advice, color: SEAT_COLORS[view.seat] },
     ],
-    rows: choices.length > 0 ? choiceRows(sitting, choices) : [idleButtons(sitting)],
+    rows: [...choiceRows(sitting, choicesFor(view, draft)), acts ? [] : idleButtons(sitting)],
   };
 }
 
 function waitingAdvice(sitting: Sitting): Advice {
   const { match, view } = sitting;
   const { outcome, committed, seat } = view;
+  const due = discardsAhead(view);
   const description = status(view, namesIn(match), sitting);
   if (outcome) {
     const title = outcome.winner === seat ? 'You win' : 'You lose';
     return { title: outcome.winner === null ? 'Void' : title, description };
   }
   return {
-    title: 'Nothing to do yet',
+    title: 'Waiting',
     description: lines(
       committed !== null && `You committed ${committed.map(cardLabel).join(', ') || 'no Buffs'}.`,
       description,
       'You will be pinged when it is your move.',
+      due > 0 && `To save a visit, mark now the ${plural(due, 'card')} that you will discard after the fight.`,
     ),
   };
 }
 
 function handField({ hand, fight, lines: both, seat }: PlayerView): EmbedField {
-  const sorted = CARD_TYPES.flatMap((type) => highestFirst(ofType(hand, type)));
-  const entries = sorted.map((name) => {
+  const entries = sorted(hand).map((name) => {
     const obstacle = fight && card(name).type === 'Buff' && whyNotPlayable(name, cornerOf(fight, both, seat));
     return obstacle ? `~~${cardLabel(name)}~~ · ${obstacle}` : withNotes(cardLabel(name), cardNotes(name));
   });

@@ -12,6 +12,7 @@ import { boardMessage, type Timing } from './board.ts';
 import { claimButton, playButton } from './buttons.ts';
 import { fighterLabel } from './card-text.ts';
 import { namesIn, seatOf, who } from './seats.ts';
+import { lastFight } from './story.ts';
 
 export const IDLE_DAYS = 7;
 
@@ -83,9 +84,10 @@ function seated(prompt: (world: World, match: Match, seat: Seat) => Prompt): Tur
 function task(match: Match, { step, fight, lines, active }: PublicView, seat: Seat): string {
   const opponent = who(namesIn(match), other(seat));
   const where = `in duel ${match.id}`;
-  if (step === 'discard') return `discard to end your turn against ${opponent} ${where}.`;
+  const news = lastFight(match.events) ?? '';
+  if (step === 'discard') return `discard to end your turn against ${opponent} ${where}. ${news}`;
   if (step === 'strategy') return `your Strategy drew a card against ${opponent} ${where}.`;
-  if (!fight || seat === active) return `it is your turn against ${opponent} ${where}.`;
+  if (!fight || seat === active) return `it is your turn against ${opponent} ${where}. ${news}`.trim();
   const fighter = (side: Seat): string => fighterLabel(fight.fighters[side], lines[side]);
   return `${opponent} attacks your ${fighter(seat)} with ${fighter(active)} ${where}. Pick your Buffs.`;
 }

@@ -4,7 +4,7 @@ import type { MatchUp } from '../rules/matchups/moves.ts';
 import type { Db } from './db.ts';
 
 /** What a player has tapped but not yet played. */
-export type Draft = Partial<Omit<MatchUp, 'type'>> & { buffs?: CardName[] };
+export type Draft = Partial<Omit<MatchUp, 'type'>> & { buffs?: CardName[]; discards?: CardName[] };
 
 export interface PanelState {
   version: number;

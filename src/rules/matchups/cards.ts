@@ -118,6 +118,11 @@ export function highestFirst(names: readonly CardName[]): CardName[] {
   return names.toSorted((a, b) => card(b).level - card(a).level);
 }
 
+/** By type, and within a type the highest first. */
+export function sorted(names: readonly CardName[]): CardName[] {
+  return CARD_TYPES.flatMap((type) => highestFirst(ofType(names, type)));
+}
+
 export function bestFighter(names: readonly CardName[]): CardName | undefined {
   return highestFirst(ofType(names, 'Fighter'))[0];
 }

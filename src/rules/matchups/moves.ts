@@ -1,4 +1,4 @@
-import { type CardName, ofType } from './cards.ts';
+import { type CardName, ofType, sorted } from './cards.ts';
 import { cornerOf, playableBuffs, subsets } from './corner.ts';
 import { other, WINNING_FIGHTERS } from './duel.ts';
 import type { PlayerView } from './view.ts';
@@ -26,7 +26,7 @@ export function legalMoves(view: PlayerView): Move[] {
   if (view.step === 'commit') return commitments(view);
   if (view.waitingFor !== view.seat) return [];
   if (view.step === 'prepare') return [...extras(view), ...recoveries(view), ...matchUps(view)];
-  if (view.step === 'discard') return view.hand.map((card) => ({ type: 'discard', card }));
+  if (view.step === 'discard') return sorted(view.hand).map((card) => ({ type: 'discard', card }));
   const playable = view.drawn !== null && buffsInHand(view).includes(view.drawn);
   return (playable ? [true, false] : [false]).map((play) => ({ type: 'strategy', play }));
 }

@@ -130,7 +130,7 @@ describe('fighting', () => {
     const defence = await ben.press(await ben.press(await ben.press(ping, 'Play'), 'Dodge'), 'Ultimate');
     await ben.press(defence, 'Defend with 2 Buffs');
     const [{ title, text }] = stories(cy);
-    expect(title).toMatch(/^Turn 1 · Yakon beats Goku 1\d to \d$/);
+    expect(title).toMatch(/^Turn 1 · Yakon beats Goku, 1\d to \d$/);
     expect(text).toContain('~~+1 Super Speed (Speed)~~ evaded');
     expect(text).toMatch(/\+1 Dodge \(Evade\)\n\+4 Ultimate Attack\n\+[1-6] 🎲/);
   });
@@ -154,6 +154,40 @@ describe('fighting', () => {
         .map(({ pinged }) => pinged),
     ).toEqual([[ben.id]]);
     expect((await ben.press(boards(ben)[0], 'Discard pile')).text).toContain('Gurd (1)');
+  });
+});
+
+describe('discards marked while the defender thinks', () => {
+  const spares = ['Pan', 'Videl', 'Wish', 'Bulma', 'Gurd'];
+  const defend = async (ben) => ben.press(await ben.press(await panelOf(ben), 'Ultimate'), 'Defend with');
+
+  test("are made after the fight, so the next ping is the opponent's turn", async () => {
+    const table = await fighting([spares, ['Ultimate Attack']]);
+    const { ana, ben } = table;
+    const waiting = await ana.press(await panelOf(ana), 'Fight');
+    const changedMind = await ana.press(await ana.press(waiting, 'Discard Pan'), 'Discard Gurd');
+    expect(labels(changedMind).filter((label) => label.startsWith('✓'))).toEqual(['✓ Discard Gurd (1)']);
+    const before = pings(ana).length;
+    await defend(ben);
+    expect(stateOf(table).hands[0]).toEqual(['Pan', 'Videl', 'Wish', 'Bulma']);
+    expect(pings(ana).slice(before).map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+  });
+
+  test('outlast a Strategy draw, and leave the attacker to discard whatever more the fight brings', async () => {
+    const table = await fighting([[...spares, 'Cunning'], ['Ultimate Attack']], { top: ['Weapon'] });
+    const { ana, ben } = table;
+    await ana.press(await ana.press(await ana.press(await panelOf(ana), 'Cunning'), 'Fight with'), 'Discard Gurd');
+    await defend(ben);
+    expect((await ana.press(await panelOf(ana), 'Keep it')).text).toContain('Discard 1 card');
+    expect(stateOf(table).hands[0]).toEqual(['Pan', 'Videl', 'Wish', 'Bulma', 'Weapon']);
+  });
+
+  test('do nothing if marked too late', async () => {
+    const table = await fighting([spares, ['Ultimate Attack']]);
+    const waiting = await table.ana.press(await panelOf(table.ana), 'Fight');
+    await defend(table.ben);
+    expect((await table.ana.press(waiting, 'Discard Gurd')).text).toContain('Discard 1 card');
+    expect(stateOf(table).hands[0]).toEqual(spares);
   });
 });
 
@@ -213,6 +247,6 @@ describe('nothing sticks', () => {
     expect(boards(cy)[0].files[0].description).toContain('Ana has Goku (3) and Krillin (2)');
     await discord.denyBot(discord.general, ['AttachFiles']);
     await cy.command('matchups board');
-    expect(boards(cy)).toMatchObject([{ files: [], text: expect.stringContaining('Goku (3) · Saiyan') }]);
+    expect(boards(cy)).toMatchObject([{ files: [], text: expect.stringContaining('Goku (3), Krillin (2)') }]);
   });
 });

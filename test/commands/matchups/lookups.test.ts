@@ -6,7 +6,7 @@ import { openTable } from '../../support/table.ts';
 describe('/matchups card', () => {
   test.each([
     ['GOKU', 'Goku (3)', 'Gets +2 while Chi Chi'],
-    ['buu', 'Majin Buu (9)', '**Stun:** the other side rolls two dice'],
+    ['buu', 'Majin Buu (9)', '**Stun:** its foe rolls two dice'],
     ['roshi', 'Master Roshi +2', '**Training:** only for a Saiyan, Human or Namekian'],
     ['wish', 'Wish', 'takes a Fighter from the discard pile'],
     ['android', '', 'could be Android'],
