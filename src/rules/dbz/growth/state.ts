@@ -1,16 +1,40 @@
 import { z } from 'zod';
-import { amountSchema } from '../../sheet/values.ts';
+import { amountSchema, LONGEST_LIST } from '../../sheet/values.ts';
+
+export const WEEKS_IN_A_YEAR = 52;
+
+const limitsSchema = z
+  .strictObject({ gravity: amountSchema.min(1).nullable(), speed: amountSchema.min(1).nullable() })
+  .default({ gravity: null, speed: null });
+
+const practiceSchema = z.strictObject({
+  gravity: amountSchema,
+  weeks: amountSchema,
+  /** Attempts at mastery so far. Each week earns one. */
+  attempts: amountSchema,
+});
 
 export const growthSchema = z.strictObject({
   combatXp: amountSchema,
   trainingXp: amountSchema,
   /** Days granted and not yet spent. */
   downtime: amountSchema,
+  /** The most that the GM allows. */
+  ceilings: limitsSchema,
+  /** The lowest whose check has failed since downtime was last granted. */
+  failed: limitsSchema,
+  /** What ordinary training has earned short of a whole XP, in 52nds. */
+  carried: amountSchema.max(WEEKS_IN_A_YEAR - 1).default(0),
+  masteredGravity: amountSchema.default(0),
+  /** The gravities trained at and not yet mastered, latest first. */
+  practice: z.array(practiceSchema).max(LONGEST_LIST).default([]),
 });
 
 export type Growth = z.infer<typeof growthSchema>;
+export type Limits = Growth['ceilings'];
+export type Practice = z.infer<typeof practiceSchema>;
 
-export const NO_GROWTH: Growth = { combatXp: 0, trainingXp: 0, downtime: 0 };
+export const NO_GROWTH: Growth = growthSchema.parse({ combatXp: 0, trainingXp: 0, downtime: 0 });
 
 /** The balances' names on the sheet and in its change log. */
 export const BALANCES = { combatXp: 'Combat XP', trainingXp: 'Training XP', downtime: 'Downtime' } as const;

@@ -1,0 +1,5 @@
+import { dbzRpg } from '../../src/rules/dbz/game.ts';
+
+export function sheetWith(stats = {}, growth = {}) {
+  return { ...dbzRpg.blank, ...stats, growth: { ...dbzRpg.blank.growth, ...growth } };
+}
