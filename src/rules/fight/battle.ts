@@ -19,6 +19,8 @@ export const seatSchema = z.object({
   rollOff: z.array(z.int()).default([]),
   last: actionSchema.nullable().default(null),
   orders: z.object({ action: actionSchema, narration: z.string() }).nullable().default(null),
+  /** Why the orders for this turn were not run. */
+  balked: z.string().nullable().default(null),
   fallback: z.enum(FALLBACKS).default('dodge'),
 });
 
@@ -115,11 +117,11 @@ export function roundOf(phase: number): { round: number; phase: number } {
   return { round: Math.ceil(phase / PHASES_IN_A_ROUND), phase: ((phase - 1) % PHASES_IN_A_ROUND) + 1 };
 }
 
-export function fighterById<F extends Fighter>(battle: Battle<F>, id: number | null): F | undefined {
+export function fighterById<B extends Battle>(battle: B, id: number | null): FighterOf<B> | undefined {
   return battle.fighters.find((fighter) => fighter.id === id);
 }
 
-export function current<F extends Fighter>(battle: Battle<F>): F | undefined {
+export function current<B extends Battle>(battle: B): FighterOf<B> | undefined {
   return fighterById(battle, battle.turn);
 }
 

@@ -116,7 +116,7 @@ function preferred({ fallback, last }: FighterOf<Battle>): Action[] {
   return [fallback === 'power-up' ? { type: fallback, points: 'max' } : { type: fallback }];
 }
 
-function whoMayAct<B extends Battle, E>(
+export function whoMayAct<B extends Battle, E>(
   game: FightGame<B, E>,
   battle: B,
   ids: readonly number[],
@@ -167,7 +167,7 @@ function findTurn<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>):
 
 function startPhase<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>): void {
   play.battle.phase += 1;
-  for (const fighter of play.battle.fighters) fighter.acted = false;
+  for (const fighter of play.battle.fighters) Object.assign(fighter, { acted: false, balked: null });
   play.events.push({ type: 'phase', phase: play.battle.phase });
   game.startPhase(play);
   game.arrange(play);

@@ -41,6 +41,9 @@ export type ZtEvent =
 
 export type ZtPlay = Play<ZtBattle, ZtEvent>;
 
+export const NOT_A_ZT_TURN =
+  'In Dragonball ZT a turn is any roll from the sheet. Use /roll with a skill’s name, the board’s menu, /fight improvise or /fight pass.';
+
 export const ztFight: FightGame<ZtBattle, ZtEvent> = {
   draft: (battle) => ({ ...battle, fighters: battle.fighters.map((fighter) => ({ ...fighter })) }),
   recruit: (fighter) => ({ ...fighter, ...stateSchema.parse({}) }),
@@ -53,11 +56,7 @@ export const ztFight: FightGame<ZtBattle, ZtEvent> = {
   },
   startTurn: () => true,
   perform(play, fighters, action): ZtFighter[] {
-    if (action.type !== 'pass' && action.type !== 'improvise') {
-      refuse(
-        'In Dragonball ZT a turn is any roll from the sheet. Use /roll with a skill’s name, the board’s menu, /fight improvise or /fight pass.',
-      );
-    }
+    if (action.type !== 'pass' && action.type !== 'improvise') refuse(NOT_A_ZT_TURN);
     play.events.push({ type: 'took-turn', fighters, passed: action.type === 'pass' });
     return fighters;
   },

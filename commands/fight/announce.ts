@@ -1,0 +1,86 @@
+import type { World } from '../../src/app/context.ts';
+import { board } from '../../src/app/errands.ts';
+import type { Prompt, Turn } from '../../src/app/turns.ts';
+import { bold, plain, timestamp } from '../../src/discord/markdown.ts';
+import type { Embed } from '../../src/discord/message.ts';
+import { gameOf } from '../../src/rules/fight/fight.ts';
+import { decided, upNow } from '../../src/rules/fight/turns.ts';
+import { clip, formatNumber } from '../../src/rules/words.ts';
+import { noteTurn, turnVersion } from '../../src/store/fights.ts';
+import { waitsOn } from '../../src/store/waits.ts';
+import { addressOf, liveScene, type Scene } from './scene.ts';
+import { boardPages } from './views/board.ts';
+import { boardRows, promptButtons } from './views/buttons.ts';
+import { clock, names, outOf } from './views/words.ts';
+import { idsOf, playersOf } from './who.ts';
+
+export const FIGHT_TURN = 'fight';
+
+export const fightBoard = board('fight-board', (world, fightId) => {
+  const scene = liveScene(world.db, fightId);
+  return scene && { embeds: pagesWithDeadline(world, scene, false).slice(0, 1), rows: boardRows(scene) };
+});
+
+export function pagesWithDeadline({ db }: World, scene: Scene, forGm: boolean): Embed[] {
+  const deadline = waitsOn(db, FIGHT_TURN, scene.id)[0]?.deadline;
+  const due = deadline ? [{ name: 'Turn ends', value: timestamp(deadline) }] : [];
+  return boardPages(scene.battle, forGm).map((page) => ({
+    ...page,
+    fields: [...(page.fields ?? []), ...due],
+  }));
+}
+
+export function prompt(world: World, fightId: number): Prompt | undefined {
+  const scene = liveScene(world.db, fightId);
+  return scene && { text: promptText(scene), buttons: promptButtons(scene) };
+}
+
+/**
+ * Brings the board and the wait up to date. The board comes back to the foot of the channel with each
+ * phase, and for someone who follows their own turn, who then gets its buttons instead of a ping.
+ */
+export function announce(world: World, turn: Turn, scene: Scene, newPhase = false): void {
+  const { battle, campaign, fight } = scene;
+  const address = addressOf(scene);
+  const game = gameOf(battle);
+  const [up, over] = [upNow(game, battle), decided(game, battle)];
+  const moved = noteTurn(
+    world.db,
+    fight.id,
+    [battle.phase, over, battle.paused, fight.ended, ...idsOf(up)].join(),
+  );
+  const players = up[0] && !over ? playersOf(scene, up[0]) : campaign.gmIds;
+  const userIds =
+    battle.phase === 0 || fight.ended ? [] : [...players, ...(battle.paused ? campaign.gmIds : [])];
+  const looking = userIds.filter((id) => id === world.user?.id && !up.some(({ balked }) => balked));
+
+  if (newPhase || (moved && looking.length > 0)) fightBoard.repost(world, fight.id, address);
+  else fightBoard.refresh(world, fight.id, address);
+  turn.wait(world, {
+    subject: fight.id,
+    stamp: turnVersion(world.db, fight.id),
+    userIds,
+    address,
+    pace: over || battle.paused ? null : campaign.pace,
+    quiet: looking,
+  });
+}
+
+function promptText({ battle }: Scene): string {
+  const game = gameOf(battle);
+  if (decided(game, battle)) return 'the fight is decided. End it, or bring in more fighters.';
+  const up = upNow(game, battle);
+  const who = bold(clip(names(up), 200));
+  if (battle.paused)
+    return `the fight has paused, because a whole phase passed on deadlines. ${who} will be next.`;
+  const [fighter] = up;
+  const numbers =
+    fighter && !fighter.npc && 'raised' in fighter
+      ? ` · Hits ${outOf(fighter.hitsLeft, fighter.sheet.hits)} · ${formatNumber(fighter.raised)} ki raised`
+      : '';
+  const reason = up.find(({ balked }) => balked)?.balked;
+  const balked = reason
+    ? ` The orders could not be run${fighter?.npc ? '.' : `: ${plain(clip(reason, 500))}`}`
+    : '';
+  return `it is ${who}’s turn (${clock(battle.phase)}${numbers}).${balked}`;
+}

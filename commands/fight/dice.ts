@@ -1,0 +1,43 @@
+import type { World } from '../../src/app/context.ts';
+import type { Embed } from '../../src/discord/message.ts';
+import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
+import type { AnyFighter } from '../../src/rules/fight/fight.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import type { Check } from '../../src/rules/roll/check.ts';
+import { parseRolls } from '../../src/rules/roll/parse.ts';
+import { type Setting, settingFor } from '../roll/cast.ts';
+import { rollEmbed } from '../roll/message.ts';
+import { rollAndLog } from '../roll/record.ts';
+import { addressOf, type Scene } from './scene.ts';
+import { names } from './views/words.ts';
+import { playersOf } from './who.ts';
+
+/** Reads the dice text as `/roll` would, once for each of the fighters. */
+export function readRoll(
+  { db }: World,
+  scene: Scene,
+  fighters: readonly AnyFighter[],
+  dice: string,
+): [Setting, Check[]] {
+  const character = scene.cast.find(({ id }) => id === fighters[0]?.characterId);
+  const setting = settingFor(db, scene.campaign, character, character?.npc ?? false);
+  const checks = parseRolls({ dice }, setting.cast);
+  if (checks.length * fighters.length > DICE_LIMITS.rolls)
+    refuse(
+      `That is more than ${DICE_LIMITS.rolls} rolls at once. Use /fight improvise with one copy in “as”.`,
+    );
+  return [setting, fighters.flatMap(() => checks)];
+}
+
+/** A turn's roll, logged like any other. One that runs from orders is logged under the fighter's player. */
+export function rollFor(world: World, scene: Scene, fighters: readonly AnyFighter[], dice: string): Embed[] {
+  const [setting, checks] = readRoll(world, scene, fighters, dice);
+  const players = fighters.flatMap((fighter) => playersOf(scene, fighter));
+  const id = players.find((player) => player === world.user?.id) ?? players[0] ?? '';
+  const origin = {
+    user: { id, name: names(fighters) },
+    place: { ...addressOf(scene), audienceId: scene.fight.audienceId },
+  };
+  const logged = rollAndLog(world, origin, setting, checks, 'everyone');
+  return [rollEmbed({ ...logged, campaign: scene.campaign, character: setting.character }, 'anyone')];
+}

@@ -1,0 +1,191 @@
+import { command } from '../../src/app/command.ts';
+import type { Context, World } from '../../src/app/context.ts';
+import { type Control, control, controlId } from '../../src/app/control.ts';
+import { followedBy, type Outcome, update, whisper } from '../../src/app/outcome.ts';
+import { LIMITS } from '../../src/discord/limits.ts';
+import { bold, lines, plain } from '../../src/discord/markdown.ts';
+import type { Message, Select } from '../../src/discord/message.ts';
+
+import { countedByDefault, type Opponent, opponentsMet, partyOf } from '../../src/rules/dbz/fight/spoils.ts';
+import type { DbzFighter } from '../../src/rules/dbz/fight/state.ts';
+import { credit } from '../../src/rules/dbz/growth/balances.ts';
+import { type CombatAward, combatAward } from '../../src/rules/dbz/growth/combat-xp.ts';
+import { assemble, gameOf, newFight } from '../../src/rules/fight/fight.ts';
+import { formatNumber, listed } from '../../src/rules/words.ts';
+import { charactersIn, saveCharacter } from '../../src/store/characters.ts';
+import { tellStory } from '../../src/store/story.ts';
+import { isGm, requireGm, requireGmOrManager } from '../shared/campaign.ts';
+import { COLORS } from '../shared/colors.ts';
+import { announce } from './announce.ts';
+import { fightTurn, publish } from './play.ts';
+import { type Scene, saveScene } from './scene.ts';
+import { CONTROLS } from './views/buttons.ts';
+import { clock, names } from './views/words.ts';
+import { loadScene, requireScene } from './who.ts';
+
+interface Spoils {
+  party: DbzFighter[];
+  opponents: Opponent[];
+}
+
+const ENDS = 'The fight ends';
+
+export const endCommand = command({
+  name: 'end',
+  description: 'GM: end the fight, and award combat XP',
+  run(ctx): Outcome {
+    const scene = requireScene(ctx);
+    requireGmOrManager(ctx, scene.campaign);
+    return offerEnd(ctx, scene);
+  },
+});
+
+/** Ends it with nothing paid. Everything in the fight lapses; Hits and ki left are already on the sheets. */
+export function closeFight(world: World, scene: Scene): Scene {
+  const ended = saveScene(
+    world,
+    { ...scene, fight: { ...scene.fight, ended: true } },
+    assemble(newFight(scene.battle.system), []),
+    ENDS,
+  );
+  announce(world, fightTurn, ended);
+  return ended;
+}
+
+function offerEnd(ctx: Context, scene: Scene): Outcome {
+  const spoils = spoilsOf(ctx, scene);
+  // The preview shows Power Levels, so a manager who is not a GM ends the fight without it.
+  if (spoils.party.length === 0 || spoils.opponents.length === 0 || !isGm(ctx, scene.campaign))
+    return publish(ctx, scene, finish(ctx, scene, [], 0));
+  return whisper(preview(scene, spoils, countedByDefault(spoils.opponents)));
+}
+
+function spoilsOf({ db }: World, { battle, campaign }: Scene): Spoils {
+  if (battle.system !== 'dbz' || battle.phase === 0) return { party: [], opponents: [] };
+  return {
+    party: partyOf(battle),
+    opponents: opponentsMet(battle, charactersIn(db, { id: campaign.id, system: 'dbz' })),
+  };
+}
+
+function awardFor({ party }: Spoils, counted: Opponent[]): CombatAward {
+  return combatAward(
+    party.map(({ sheet }) => sheet.powerLevel),
+    counted.map(({ powerLevel }) => powerLevel),
+  );
+}
+
+function preview(scene: Scene, spoils: Spoils, counted: Opponent[]): Message {
+  const { party, opponents } = spoils;
+  const { opponents: opposition, average, each } = awardFor(spoils, counted);
+  // The choice travels in the controls, one bit for each opponent, so that a preview stores nothing.
+  const mask = opponents.reduce(
+    (bits, opponent, index) => (counted.includes(opponent) ? bits | (1n << BigInt(index)) : bits),
+    0n,
+  );
+  const idFor = (verb: string): string =>
+    controlId(CONTROLS.spoils, scene.fight, `${verb}:${mask.toString(16)}:${each}`);
+  const levels = counted.map(({ name, powerLevel }) => `${plain(name)} (${formatNumber(powerLevel)})`);
+  const description = lines(
+    `Opponents counted: ${counted.length > 0 ? listed(levels) : 'none. Choose any below.'}`,
+    `Party: ${plain(names(party))}, average Power Level ${formatNumber(average)}`,
+    `(${formatNumber(opposition)} − ${formatNumber(average)}) ÷ ${party.length} ${opposition < average ? 'is below nothing, so' : '='} ${bold(formatNumber(each))} each`,
+  );
+  const selects = Array.from({ length: Math.ceil(opponents.length / LIMITS.options) }, (_, page): Select => {
+    const options = opponents.slice(page * LIMITS.options, (page + 1) * LIMITS.options).map((opponent) => ({
+      label: opponent.name,
+      value: String(opponent.id),
+      description: `Power Level ${formatNumber(opponent.powerLevel)} · ${opponent.beaten ? 'beaten' : 'not beaten'}`,
+      selected: counted.includes(opponent),
+    }));
+    return {
+      id: idFor(String(page)),
+      placeholder: 'Opponents that count',
+      options,
+      min: 0,
+      max: options.length,
+    };
+  });
+  const buttons = [
+    { id: idFor('pay'), label: 'End and pay', style: 'success' as const, disabled: each === 0 },
+    { id: idFor('none'), label: 'End without XP' },
+  ];
+  return {
+    embeds: [{ title: `${formatNumber(each)} combat XP each`, description, color: COLORS.triumph }],
+    rows: [...selects, buttons],
+  };
+}
+
+function finish(ctx: Context, scene: Scene, party: DbzFighter[], xp: number): Message {
+  const { battle, campaign, fight } = scene;
+  const { cast } = closeFight(ctx, scene);
+  for (const character of cast.filter(
+    ({ id }) => xp > 0 && party.some(({ characterId }) => characterId === id),
+  )) {
+    const { sheet } = character;
+    if (sheet.system !== 'dbz') continue;
+
+    saveCharacter(ctx, { ...character, sheet: credit(sheet, 'combatXp', xp) }, 'Won in a fight');
+  }
+  const fallen = battle.fighters.filter((fighter) => !gameOf(battle).standing(fighter));
+  const outcome = fallen.length > 0 ? `Knocked out: ${names(fallen)}.` : '';
+  const award = xp > 0 ? `${formatNumber(xp)} combat XP each to ${names(party)}.` : '';
+  const { audienceId } = fight;
+  tellStory(ctx, campaign.id, { kind: 'fight', audienceId, text: `${ENDS}. ${outcome}`.trim() });
+  if (award) tellStory(ctx, campaign.id, { kind: 'award', audienceId, text: award });
+  const advice =
+    xp > 0 && '-# Every 100 buys a point of Fighting, Evasion, Weapon or Power with /train spend.';
+  const description = lines(plain(outcome), award && bold(award), advice);
+  return {
+    embeds: [
+      {
+        title: ENDS,
+        description,
+        footer: battle.phase > 0 ? clock(battle.phase) : undefined,
+        color: COLORS.triumph,
+      },
+    ],
+  };
+}
+
+const endButton = control({
+  name: CONTROLS.end,
+  load: loadScene,
+  allow: (ctx, { campaign }) => requireGm(ctx, campaign),
+  run: offerEnd,
+});
+
+const spoilsControl = control({
+  name: CONTROLS.spoils,
+  load(ctx, id): Scene | undefined {
+    const scene = loadScene(ctx, id);
+    return scene && { ...scene, version: scene.fight.version };
+  },
+  allow: (ctx, { campaign }) => requireGm(ctx, campaign),
+  refresh(ctx, scene): Message | undefined {
+    const spoils = spoilsOf(ctx, scene);
+    return spoils.party.length > 0 ? preview(scene, spoils, countedByDefault(spoils.opponents)) : undefined;
+  },
+  run(ctx, scene, { arg, values }): Outcome {
+    const [verb, mask = '0', promised] = arg.split(':');
+    const spoils = spoilsOf(ctx, scene);
+    const counted = spoils.opponents.filter(({ id }, index) =>
+      String(Math.floor(index / LIMITS.options)) === verb
+        ? values.includes(String(id))
+        : (BigInt(`0x${mask}`) >> BigInt(index)) & 1n,
+    );
+    const { each } = awardFor(spoils, counted);
+    if (verb === 'none' || (verb === 'pay' && String(each) === promised))
+      return followedBy(
+        update('The fight has ended.'),
+        publish(ctx, scene, finish(ctx, scene, spoils.party, verb === 'pay' ? each : 0)),
+      );
+    const changed =
+      verb === 'pay'
+        ? 'A Power Level has changed since the preview, so nothing was paid. Check the new award.'
+        : undefined;
+    return update({ ...preview(scene, spoils, counted), content: changed });
+  },
+});
+
+export const END_CONTROLS: Control<Scene>[] = [endButton, spoilsControl];

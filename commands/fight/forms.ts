@@ -1,0 +1,115 @@
+import { controlId } from '../../src/app/control.ts';
+import { LIMITS } from '../../src/discord/limits.ts';
+import type { Modal, ModalField } from '../../src/discord/message.ts';
+import { MOST_HASTE, mostHaste, spendable } from '../../src/rules/dbz/fight/ki.ts';
+import { opponents } from '../../src/rules/dbz/fight/state.ts';
+import { isThere, targetChoices } from '../../src/rules/dbz/fight/targets.ts';
+import { LONGEST_TEXT } from '../../src/rules/sheet/values.ts';
+import { clip, formatNumber, plural } from '../../src/rules/words.ts';
+import { type Aiming, targetNote, techniqueHints, weaponHints } from './hints.ts';
+import type { Scene } from './scene.ts';
+import { CONTROLS } from './views/buttons.ts';
+import { names } from './views/words.ts';
+import type { Actors } from './who.ts';
+
+export const FORMS = {
+  attack: 'Attack',
+  blast: 'Blast',
+  grab: 'Grab',
+  deflect: 'Deflect',
+  improvise: 'Roll',
+} as const;
+export type Form = keyof typeof FORMS;
+
+const NARRATION: ModalField = {
+  id: 'narration',
+  label: 'Narration',
+  kind: 'paragraph',
+  optional: true,
+  maxLength: LONGEST_TEXT,
+};
+const DICE: ModalField = {
+  id: 'dice',
+  label: 'Roll',
+  hint: 'Such as: fighting vs Nappa evasion',
+  kind: 'line',
+};
+
+/** What a button asks before it acts. It comes filled in, so that Submit alone does the obvious thing. */
+export function formFor(scene: Scene, actors: Actors, form: Form, aiming: Aiming | undefined): Modal {
+  return {
+    id: controlId(CONTROLS.form, scene, form),
+    title: `${FORMS[form]}: ${clip(names(actors), 34)}`,
+    fields: [...(aiming ? fieldsFor(form, aiming, actors.length) : [DICE]), NARRATION],
+  };
+}
+
+function fieldsFor(form: Form, aiming: Aiming, squad: number): ModalField[] {
+  const { actor, rules } = aiming;
+  const ki = spendable(actor);
+  const line = (id: string, label: string, hint: string): ModalField => ({
+    id,
+    label,
+    hint,
+    kind: 'line',
+    optional: true,
+  });
+  const points: ModalField = {
+    id: 'points',
+    label: 'Points',
+    hint: `Up to ${formatNumber(ki)} ki this phase. max spends all that it can.`,
+    kind: 'line',
+    value: 'max',
+  };
+  const strength =
+    ki >= rules['strength-cost']
+      ? [line('strength', 'Strength', `Physical to add, at ${formatNumber(rules['strength-cost'])} ki each`)]
+      : [];
+  const haste =
+    mostHaste(ki) > 0
+      ? [line('haste', 'Haste', `Extra attacks: you can pay for ${mostHaste(ki)} of ${MOST_HASTE}`)]
+      : [];
+  if (form === 'deflect') return [points];
+  const targets = targetsField(aiming, squad);
+  if (form === 'grab') return [targets, ...strength];
+  if (form === 'attack')
+    return [targets, ...menu('weapon', 'Weapon', weaponHints(aiming, '')), ...haste, ...strength];
+  const effects = line(
+    'effects',
+    'Effects',
+    'Such as: homing 2, area 5, rapid 5, deadly 50, delay 1, after 100x5, immobilizing 10',
+  );
+  return [targets, points, ...menu('technique', 'Technique', techniqueHints(aiming, '')), effects];
+}
+
+function menu(id: string, label: string, options: { label: string; value: string }[]): ModalField[] {
+  return options.length > 0 ? [{ id, label, kind: 'select', optional: true, options }] : [];
+}
+
+function targetsField(aiming: Aiming, squad: number): ModalField {
+  const { battle, actor } = aiming;
+  const foes = opponents(battle, actor);
+  const choices = targetChoices(battle, actor)
+    .map(({ name, members }) => ({ name, members: members.filter(isThere) }))
+    .filter(
+      ({ members }) =>
+        members.length > 0 && members.every(({ fighter }) => fighter.characterId !== actor.characterId),
+    );
+  const before = foes.find(({ id }) => id === lastTarget(aiming));
+  const obvious = squad >= foes.length && foes.length > 1 ? 'all' : (before ?? foes[0])?.name;
+  const common = { id: 'targets', label: 'Targets' };
+  if (choices.length > LIMITS.options || choices.length === 0)
+    return { ...common, kind: 'line', hint: 'One name, several with commas, or all', value: obvious };
+  const options = choices.map(({ name, members }) => ({
+    label: name,
+    value: name,
+    description:
+      members[0] && members.length === 1 ? targetNote(aiming, members[0]) : plural(members.length, 'target'),
+    selected: name === obvious,
+  }));
+  return { ...common, kind: 'select', options, max: options.length };
+}
+
+function lastTarget({ actor: { last } }: Aiming): number | undefined {
+  return last && 'targets' in last ? last.targets[0]?.id : undefined;
+}

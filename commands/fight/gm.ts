@@ -1,0 +1,149 @@
+import { type Command, command, option, required } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { control } from '../../src/app/control.ts';
+import { type Reply, reply } from '../../src/app/outcome.ts';
+import { parseAmount } from '../../src/rules/amount.ts';
+import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
+import { collide, damage, hazard, MOST_HAZARD_DICE, senzu, severity } from '../../src/rules/dbz/fight/gm.ts';
+import { type DbzFighter, standing } from '../../src/rules/dbz/fight/state.ts';
+import { gameOf } from '../../src/rules/fight/fight.ts';
+import { type Choice, fighterChoices, pickMany } from '../../src/rules/fight/roster.ts';
+import { skip } from '../../src/rules/fight/turns.ts';
+import { sameName } from '../../src/rules/names.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { type Character, charactersIn } from '../../src/store/characters.ts';
+import { gmCampaign, requireGm } from '../shared/campaign.ts';
+import { listHints } from './hints.ts';
+import { offstage } from './offstage.ts';
+import { advance, type FightPlay, inDbz } from './play.ts';
+import type { Scene } from './scene.ts';
+import { CONTROLS } from './views/buttons.ts';
+import { gmScene, idsOf, loadScene, sceneHere, whoIsUp } from './who.ts';
+
+type Change = (play: DbzPlay, fighter: DbzFighter) => void;
+/** A fighter's id, or a character who is not in the fight here. */
+type Patient = number | Character<'dbz'>;
+
+const targets = required(
+  option.text('One name, several with commas, or all', (ctx, typed) =>
+    listHints(typed, patients(ctx, sceneHere(ctx))),
+  ),
+);
+
+const damageCommand = command({
+  name: 'damage',
+  description: 'DBZ RPG: deal damage, or roll a collision',
+  options: {
+    targets,
+    amount: option.text('The damage, before Defense'),
+    collision: option.text('Instead of an amount: the Move they were thrown into something'),
+    'ignore-defense': option.boolean('Take the whole amount from Hits'),
+  },
+  run(ctx, { targets, amount, collision, 'ignore-defense': ignoreDefense }): Reply {
+    if (amount !== undefined && collision === undefined)
+      return treat(ctx, targets, (play, fighter) =>
+        damage(play, fighter, parseAmount(amount, 'The damage'), ignoreDefense),
+      );
+    if (collision === undefined || amount !== undefined || ignoreDefense)
+      refuse('Give either an “amount” of damage, or the Move of a “collision”, which always meets Defense.');
+    return treat(ctx, targets, (play, fighter) => collide(play, fighter, parseAmount(collision, 'The Move')));
+  },
+});
+
+const HAZARDS = Array.from({ length: MOST_HAZARD_DICE }, (_, index) => ({
+  value: String(index + 1),
+  label: `${index + 1}d6 · ${severity(index + 1)}`,
+}));
+
+const hazardCommand = command({
+  name: 'hazard',
+  description: 'DBZ RPG: fire, poison, vacuum… dice of damage each phase',
+  options: {
+    targets,
+    dice: required(
+      option.text('Dice a phase: 1–4 mild, 5–10 intense, 11–20 deadly', (_ctx, typed) =>
+        HAZARDS.filter(({ label }) => label.includes(typed.trim().toLowerCase())),
+      ),
+    ),
+    phases: option.text('How many phases it lasts, counting this one (1)'),
+  },
+  run(ctx, values): Reply {
+    const dice = /^\s*[a-z]+\s*$/i.test(values.dice)
+      ? 0
+      : parseAmount(values.dice.replace(/d6\s*$/i, ''), 'The dice');
+    const phases = parseAmount(values.phases ?? '1', 'The phases');
+    return treat(ctx, values.targets, (play, fighter) => {
+      if (phases > 1 && play.battle.phase === 0)
+        refuse('Phases pass only in a fight that has begun. Leave “phases” out to roll once.');
+      hazard(play, fighter, dice, phases);
+    });
+  },
+});
+
+const senzuCommand = command({
+  name: 'senzu',
+  description: 'DBZ RPG: a Senzu bean restores all Hits and ki',
+  options: { targets },
+  run: (ctx, values) => treat(ctx, values.targets, senzu),
+});
+
+const skipCommand = command({
+  name: 'skip',
+  description: 'Pass over whoever’s turn it is in the fight',
+  run(ctx): Reply {
+    const scene = gmScene(ctx);
+    const ids = idsOf(whoIsUp(scene));
+    return advance(ctx, scene, (play) => skip(gameOf(play.battle), play, ids));
+  },
+});
+
+export const GM_COMMANDS: Command[] = [damageCommand, hazardCommand, senzuCommand, skipCommand];
+
+export const collisionControl = control({
+  name: CONTROLS.collide,
+  load: loadScene,
+  allow: (ctx, { campaign }) => requireGm(ctx, campaign),
+  run(ctx, scene, { arg }): Reply {
+    const [id = 0, move = 0] = arg.split(':').map(Number);
+    return inFight(ctx, scene, [id], (play, fighter) => {
+      if (fighter.knockback !== move || !standing(fighter))
+        refuse('That knockback has been dealt with or overtaken. /gm damage can still roll a collision.');
+      collide(play, fighter, move);
+    });
+  },
+});
+
+/** The fighters here, then the campaign's other characters. `all` is the fighters or, with no fight, the players' characters. */
+function patients(ctx: Context, scene: Scene | undefined): Choice<Patient>[] {
+  const fighters = [...(scene?.battle.fighters ?? [])];
+  const inFight = fighterChoices(fighters).map(({ name, members }) => ({ name, members: idsOf(members) }));
+  const others = charactersIn(ctx.db, gmCampaign(ctx, 'dbz')).filter(
+    ({ id }) => !scene?.cast.some((one) => one.id === id),
+  );
+  const named = [...inFight, ...others.map((character) => ({ name: character.name, members: [character] }))];
+  const all = scene ? idsOf(fighters) : others.filter(({ npc }) => !npc);
+  return named.some(({ name }) => sameName(name, 'all')) || all.length === 0
+    ? named
+    : [...named, { name: 'all', members: all }];
+}
+
+function treat(ctx: Context, typed: string, change: Change): Reply {
+  const campaign = gmCampaign(ctx, 'dbz');
+  const scene = sceneHere(ctx);
+  const picked = pickMany(typed, patients(ctx, scene), 'character');
+  const ids = picked.filter((patient) => typeof patient === 'number');
+  const bystanders = picked.filter((patient) => typeof patient !== 'number');
+  if (!scene || ids.length === 0) return reply(offstage(ctx, campaign, bystanders, change));
+  if (bystanders[0])
+    refuse(`${bystanders[0].name} is not in this fight. Name them in a command of their own.`);
+  return inFight(ctx, scene, ids, change);
+}
+
+function inFight(ctx: Context, scene: Scene, ids: number[], change: Change): Reply {
+  const changeEach = (play: FightPlay): void => {
+    const fighters = inDbz(play) ? play.battle.fighters.filter(({ id }) => ids.includes(id)) : [];
+    if (!inDbz(play) || fighters.length === 0) refuse('That fighter has left the fight.');
+    for (const fighter of fighters) change(play, fighter);
+  };
+  return advance(ctx, scene, changeEach);
+}

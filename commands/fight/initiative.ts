@@ -1,0 +1,50 @@
+import { command, option, required } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { control } from '../../src/app/control.ts';
+import type { Reply } from '../../src/app/outcome.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { prefer, type ZtFighter, type ZtPlay } from '../../src/rules/zt/initiative.ts';
+import { advance, type FightPlay } from './play.ts';
+import type { Scene } from './scene.ts';
+import { CONTROLS } from './views/buttons.ts';
+import { actorsFor, asFighter, loadScene, requireControlOf, requireScene } from './who.ts';
+
+export const initiativeCommand = command({
+  name: 'initiative',
+  description: 'Dragonball ZT: choose to act first or last in the rounds that you win',
+  options: {
+    act: required(option.choice('Your place when you win initiative', { first: 'First', last: 'Last' })),
+    as: asFighter,
+  },
+  run(ctx, { act, as }): Reply {
+    const scene = requireScene(ctx);
+    return choose(ctx, scene, actorsFor(ctx, scene, as)[0].characterId, act);
+  },
+});
+
+export const placeControl = control({
+  name: CONTROLS.place,
+  load: loadScene,
+  refresh: 'keep',
+  allow: (ctx, scene) => requireControlOf(ctx, scene, [winnerOf(scene)]),
+  run: (ctx, scene, { arg }) =>
+    choose(ctx, scene, winnerOf(scene).characterId, arg === 'last' ? 'last' : 'first'),
+});
+
+function winnerOf({ battle }: Scene): ZtFighter {
+  const winner =
+    battle.system === 'zt' && battle.fighters.find(({ characterId }) => characterId === battle.winner);
+  return winner || refuse('This round’s winner has left the fight.');
+}
+
+function choose(ctx: Context, scene: Scene, characterId: number, place: ZtFighter['prefers']): Reply {
+  const change = (play: FightPlay): void => {
+    if (!inZt(play)) refuse('In the DBZ RPG the order goes by Move, so there is nothing to choose.');
+    prefer(play, characterId, place);
+  };
+  return advance(ctx, scene, change, { offRecord: true });
+}
+
+function inZt(play: FightPlay): play is FightPlay & ZtPlay {
+  return play.battle.system === 'zt';
+}

@@ -1,0 +1,45 @@
+import type { Context } from '../../src/app/context.ts';
+import type { Message } from '../../src/discord/message.ts';
+import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
+import { dbzFight } from '../../src/rules/dbz/fight/game.ts';
+import { type DbzFighter, dbzFightSchema } from '../../src/rules/dbz/fight/state.ts';
+import { seated, seatSchema } from '../../src/rules/fight/battle.ts';
+import { takeApart } from '../../src/rules/fight/fight.ts';
+import { step } from '../../src/rules/fight/turns.ts';
+import type { Campaign } from '../../src/store/campaigns.ts';
+import { type Character, saveCharacter } from '../../src/store/characters.ts';
+import { tellStory } from '../../src/store/story.ts';
+import { announceChange } from '../shared/campaign.ts';
+import { report } from './views/report.ts';
+
+/** Applies a rule of fighting to characters who are in no fight here. Only their Hits and ki left last. */
+export function offstage(
+  ctx: Context,
+  campaign: Campaign,
+  characters: readonly Character<'dbz'>[],
+  change: (play: DbzPlay, fighter: DbzFighter) => void,
+): Message {
+  const fighters = characters.map((character, id) =>
+    dbzFight.recruit(
+      seated(seatSchema.parse({ id, characterId: character.id, copy: null, side: 'party' }), character),
+    ),
+  );
+  const table = { dice: ctx.dice, rules: campaign.houseRules };
+  const { battle, events } = step(
+    dbzFight,
+    { ...dbzFightSchema.parse({ system: 'dbz' }), fighters },
+    table,
+    (play) => {
+      for (const fighter of play.battle.fighters) change(play, fighter);
+    },
+  );
+  const { label, embeds } = report(events, campaign.houseRules);
+  const { sheets } = takeApart(battle);
+  for (const character of characters) {
+    const sheet = sheets.get(character.id);
+    if (sheet) saveCharacter(ctx, { ...character, sheet }, label);
+  }
+  tellStory(ctx, campaign.id, { kind: 'fight', audienceId: ctx.place.audienceId, text: label });
+  announceChange(ctx, campaign);
+  return { embeds };
+}

@@ -1,0 +1,188 @@
+import type { Context, World } from '../../src/app/context.ts';
+import { post } from '../../src/app/errands.ts';
+import { type Reply, reply, whisper } from '../../src/app/outcome.ts';
+import { turn } from '../../src/app/turns.ts';
+import { channelMention, plain } from '../../src/discord/markdown.ts';
+import type { Embed, Message } from '../../src/discord/message.ts';
+import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
+import type { Action } from '../../src/rules/fight/action.ts';
+import type { Outcome, Play } from '../../src/rules/fight/battle.ts';
+import { type AnyBattle, type AnyFighter, type FightEvent, gameOf } from '../../src/rules/fight/fight.ts';
+import { balk, ordersDue } from '../../src/rules/fight/orders.ts';
+import { act, step, timeOut } from '../../src/rules/fight/turns.ts';
+import { attempt, Refusal } from '../../src/rules/refusal.ts';
+import { tellStory } from '../../src/store/story.ts';
+import { announce, FIGHT_TURN, fightBoard, prompt } from './announce.ts';
+import { rollFor } from './dice.ts';
+import { addressOf, liveScene, type Scene, saveScene } from './scene.ts';
+import { collisionButtons } from './views/buttons.ts';
+import { report } from './views/report.ts';
+import { names } from './views/words.ts';
+import { idsOf } from './who.ts';
+
+export type FightPlay = Play<AnyBattle, FightEvent>;
+
+export interface Telling {
+  /** For a step that is no fighter's deed. Plain text that anyone may see. */
+  title?: string;
+  /** Leaves the step out of the recap. */
+  offRecord?: boolean;
+  note?: string;
+  narration?: { speaker: string; text: string };
+  /** A roll made as part of the step. */
+  rolled?: Embed[];
+}
+
+interface Told {
+  scene: Scene;
+  message: Message;
+}
+
+export const fightTurn = turn({
+  name: FIGHT_TURN,
+  prompt,
+  onDeadline(world, fightId): void {
+    const scene = liveScene(world.db, fightId);
+    if (!scene) return;
+    const table = { dice: world.dice, rules: scene.campaign.houseRules };
+    const told = record(world, scene, timeOut(gameOf(scene.battle), scene.battle, table), {
+      note: '⏰ Time ran out.',
+    });
+    post(world, addressOf(scene), told.message);
+    carryOn(world, scene, told.scene);
+  },
+  onDeadlineMoved(world, fightId): void {
+    const scene = liveScene(world.db, fightId);
+    if (scene) fightBoard.refresh(world, fightId, addressOf(scene));
+  },
+});
+
+function run(
+  world: World,
+  { battle, campaign }: Scene,
+  change: (play: FightPlay) => void,
+): Outcome<AnyBattle, FightEvent> {
+  return step(gameOf(battle), battle, { dice: world.dice, rules: campaign.houseRules }, change);
+}
+
+/**
+ * The one way in which a fight changes: run the step, save it, run any orders that fall due, and call whoever
+ * is next.
+ */
+export function advance(
+  ctx: Context,
+  scene: Scene,
+  change: (play: FightPlay) => void,
+  telling: Telling = {},
+): Reply {
+  return answer(ctx, scene, record(ctx, scene, run(ctx, scene, change), telling));
+}
+
+/** For a step with no public message of its own. What follows from it, such as a new phase, is still posted. */
+export function advanceQuietly(
+  world: World,
+  scene: Scene,
+  change: (play: FightPlay) => void,
+  label: string,
+): void {
+  const outcome = run(world, scene, change);
+  const told = record(world, scene, outcome, { title: label, offRecord: true });
+  const embeds = told.message.embeds?.filter(({ description }) => description) ?? [];
+  if (embeds.length > 0) post(world, addressOf(scene), { ...told.message, embeds });
+  carryOn(world, scene, told.scene);
+}
+
+export function takeTurn(
+  ctx: Context,
+  scene: Scene,
+  actors: readonly AnyFighter[],
+  action: Action,
+  narration = '',
+): Reply {
+  return answer(ctx, scene, perform(ctx, scene, actors, action, narration));
+}
+
+/** A button from `/turns` can be pressed in another channel, and its result still belongs in the fight's. */
+export function publish(ctx: Context, scene: Scene, message: Message): Reply {
+  const { channelId } = scene.fight;
+  if (ctx.place.channelId === channelId) return reply(message);
+  post(ctx, addressOf(scene), message);
+  return whisper({ content: `Posted in ${channelMention(channelId)}.`, embeds: message.embeds });
+}
+
+function answer(ctx: Context, before: Scene, { scene, message }: Told): Reply {
+  const published = publish(ctx, scene, message);
+  carryOn(ctx, before, scene);
+  return published;
+}
+
+function perform(
+  world: World,
+  scene: Scene,
+  actors: readonly AnyFighter[],
+  action: Action,
+  text: string,
+  note?: string,
+): Told {
+  const outcome = run(world, scene, (play) => act(gameOf(play.battle), play, idsOf(actors), action));
+  const rolled = action.type === 'improvise' && action.dice ? rollFor(world, scene, actors, action.dice) : [];
+  return record(world, scene, outcome, {
+    note,
+    rolled,
+    narration: text ? { speaker: names(actors), text } : undefined,
+  });
+}
+
+function record(
+  world: World,
+  before: Scene,
+  { battle, events }: Outcome<AnyBattle, FightEvent>,
+  telling: Telling,
+): Told {
+  const { title, offRecord, note, narration, rolled = [] } = telling;
+  const { label, embeds, sequel } = report(events, before.campaign.houseRules, title);
+  const scene = saveScene(world, before, battle, label);
+  const { audienceId } = scene.fight;
+  if (narration) tellStory(world, scene.campaign.id, { kind: 'post', audienceId, ...narration });
+  for (const text of offRecord ? sequel : [label, ...sequel])
+    tellStory(world, scene.campaign.id, { kind: 'fight', audienceId, text });
+  const message = {
+    content: narration && plain(narration.text),
+    embeds: [
+      ...embeds.slice(0, 1).map((embed) => ({ ...embed, footer: note })),
+      ...rolled,
+      ...embeds.slice(1),
+    ],
+    rows: [collisionButtons(scene, events)],
+  };
+  return { scene, message };
+}
+
+// Orders are spent or dropped as they run, so this ends.
+function carryOn(world: World, before: Scene, after: Scene): void {
+  let scene = after;
+  for (
+    let due = ordersDue(gameOf(scene.battle), scene.battle);
+    due;
+    due = ordersDue(gameOf(scene.battle), scene.battle)
+  ) {
+    const { fighters, orders } = due;
+    const told = attempt(() =>
+      world.db.transaction(() =>
+        perform(world, scene, fighters, orders.action, orders.narration, 'By orders given earlier'),
+      ),
+    );
+    if (told instanceof Refusal) {
+      const { battle } = run(world, scene, (play) => balk<FightEvent>(play, idsOf(fighters), told.message));
+      scene = saveScene(world, scene, battle, 'Orders are dropped');
+    } else {
+      post(world, addressOf(scene), told.message);
+      scene = told.scene;
+    }
+  }
+  announce(world, fightTurn, scene, scene.battle.phase !== before.battle.phase);
+}
+
+export function inDbz(play: FightPlay): play is FightPlay & DbzPlay {
+  return play.battle.system === 'dbz';
+}

@@ -1,0 +1,114 @@
+import type { Context } from '../../src/app/context.ts';
+import { type Reply, reply, whisper } from '../../src/app/outcome.ts';
+import { bold, plain } from '../../src/discord/markdown.ts';
+import type { Suggestion } from '../../src/discord/message.ts';
+import { fighterById, type StateField } from '../../src/rules/fight/battle.ts';
+import { stateFields } from '../../src/rules/fight/fields.ts';
+import { type AnyFighter, gameOf } from '../../src/rules/fight/fight.ts';
+import { fighterChoices, pickOne } from '../../src/rules/fight/roster.ts';
+import { pickByName, sameName, searchByName } from '../../src/rules/names.ts';
+import { attempt, Refusal } from '../../src/rules/refusal.ts';
+import { fieldKey } from '../../src/rules/sheet/set-field.ts';
+import { formatNumber } from '../../src/rules/words.ts';
+import type { Campaign } from '../../src/store/campaigns.ts';
+import { charactersIn } from '../../src/store/characters.ts';
+import { fightAt } from '../../src/store/fights.ts';
+import { advanceQuietly, type FightPlay } from './play.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import { names } from './views/words.ts';
+
+const THE_FIGHT = 'The fight';
+
+interface Subject {
+  scene: Scene;
+  /** Empty for the fight itself. */
+  fighters: AnyFighter[];
+  /** Whether the name is also a character's, whose sheet has fields of its own. */
+  hasSheet: boolean;
+}
+
+/** For `/gm set`: the names that the fight here adds to the campaign's characters. */
+export function fightNames(ctx: Context, campaign: Campaign): string[] {
+  const scene = sceneAt(ctx, campaign);
+  const copies = scene?.battle.fighters.filter(({ copy }) => copy !== null) ?? [];
+  return scene ? [THE_FIGHT, ...copies.map(({ name }) => name)] : [];
+}
+
+/** For `/gm set`: the fight's fields for this name, with their values. */
+export function fightFields(ctx: Context, campaign: Campaign, name: string, typed: string): Suggestion[] {
+  const subject = subjectOf(ctx, campaign, name);
+  return searchByName(typed, subject ? fieldsNow(ctx, subject) : []).map((field) => ({
+    label: `${field.name} · ${shown(field)}`,
+    value: field.name,
+  }));
+}
+
+/** For `/gm set`, by a GM. Undefined if the name and field are not the fight's, and so are left to the sheet. */
+export function setInFight(
+  ctx: Context,
+  campaign: Campaign,
+  name: string,
+  typed: string,
+  value: string,
+): Reply | undefined {
+  const subject = subjectOf(ctx, campaign, name);
+  if (!subject) return undefined;
+  const { scene, fighters, hasSheet } = subject;
+  const fields = fieldsNow(ctx, subject);
+  const exact = fields.find((field) => fieldKey(field.name) === fieldKey(typed));
+  if (!exact && hasSheet) return undefined;
+  const field = exact ?? pickByName(typed, fields, 'field');
+  const who = fighters.length > 0 ? names(fighters) : THE_FIGHT;
+
+  let after = '';
+  const change = (play: FightPlay): void => {
+    for (const fighter of fighters.length > 0 ? fighters : [undefined]) {
+      const live = fieldsOf(play, fighter).find((candidate) => candidate.name === field.name);
+      live?.write(value);
+      after = live ? shown(live) : after;
+    }
+  };
+  advanceQuietly(ctx, scene, change, `${who}: ${field.name} is set`);
+  const secret = field.secret && fighters.some(({ npc }) => npc);
+  return (secret ? whisper : reply)(`${bold(who)} · ${field.name}: ${plain(shown(field))} → ${bold(after)}`);
+}
+
+function sceneAt(ctx: Context, campaign: Campaign): Scene | undefined {
+  const fight = fightAt(ctx.db, campaign.id, ctx.place.channelId);
+  return fight && sceneOf(ctx.db, campaign, fight);
+}
+
+function subjectOf(ctx: Context, campaign: Campaign, name: string): Subject | undefined {
+  const scene = sceneAt(ctx, campaign);
+  if (!scene) return undefined;
+  const character = attempt(() => pickByName(name, charactersIn(ctx.db, campaign), 'character'));
+  const hasSheet = !(character instanceof Refusal);
+  const exact = hasSheet && sameName(character.name, name);
+  if (!exact && /^\s*(the )?fight\s*$/i.test(name)) return { scene, fighters: [], hasSheet: false };
+  const fighters = attempt(() =>
+    pickOne(hasSheet ? character.name : name, fighterChoices([...scene.battle.fighters]), 'fighter'),
+  );
+  if (fighters instanceof Refusal || (hasSheet && fighters[0]?.characterId !== character.id))
+    return undefined;
+  return { scene, fighters, hasSheet };
+}
+
+/** Bound to a draft that is thrown away, so they go on reading as things stand now. */
+function fieldsNow(ctx: Context, { scene: { battle, campaign }, fighters }: Subject): StateField[] {
+  const play = {
+    battle: gameOf(battle).draft(battle),
+    events: [],
+    dice: ctx.dice,
+    rules: campaign.houseRules,
+  };
+  return fieldsOf(play, fighters[0]);
+}
+
+function fieldsOf(play: FightPlay, fighter: AnyFighter | undefined): StateField[] {
+  return stateFields(gameOf(play.battle), play, fighter && fighterById(play.battle, fighter.id));
+}
+
+function shown(field: StateField): string {
+  const value = field.read();
+  return typeof value === 'number' ? formatNumber(value) : value;
+}

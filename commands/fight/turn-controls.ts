@@ -1,0 +1,68 @@
+import type { Context } from '../../src/app/context.ts';
+import { type Control, control } from '../../src/app/control.ts';
+import { type Outcome, openModal } from '../../src/app/outcome.ts';
+import { current } from '../../src/rules/fight/battle.ts';
+import { pickWord } from '../../src/rules/fight/fields.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { isGm } from '../shared/campaign.ts';
+import { actNow, type Values } from './actions.ts';
+import { FORMS, type Form, formFor } from './forms.ts';
+import type { Scene } from './scene.ts';
+import { CONTROLS } from './views/buttons.ts';
+import { loadScene, playable, whoIsUp } from './who.ts';
+
+const FORM_NAMES = Object.keys(FORMS) as Form[];
+const ONE_TAP = ['power-up', 'dodge', 'block', 'pass', 'repeat'] as const;
+const FIELDS = [
+  'weapon',
+  'strength',
+  'haste',
+  'points',
+  'technique',
+  'effects',
+  'dice',
+  'narration',
+] as const;
+
+const forWhoeverIsUp = {
+  load: loadScene,
+  refresh: 'keep' as const,
+  allow(ctx: Context, scene: Scene): void {
+    const [up] = whoIsUp(scene);
+    if (!playable(ctx, scene).includes(up))
+      refuse(`It is ${up.name}’s turn. /fight orders queues an action for when yours comes.`);
+  },
+};
+
+const press = control({
+  name: CONTROLS.act,
+  ...forWhoeverIsUp,
+  run(ctx, scene, { arg }): Outcome {
+    const { battle, campaign } = scene;
+    const actors = whoIsUp(scene);
+    const form = FORM_NAMES.find((name) => name === arg);
+    if (!form)
+      return actNow(ctx, scene, actors, arg === 'hold' ? 'grab' : pickWord(arg, ONE_TAP, 'action'), {});
+    const actor = battle.system === 'dbz' && current(battle);
+    const known = { type: form, typed: {}, rules: campaign.houseRules, byGm: isGm(ctx, campaign) };
+    return openModal(formFor(scene, actors, form, actor ? { ...known, battle, actor } : undefined));
+  },
+});
+
+const submit = control({
+  name: CONTROLS.form,
+  ...forWhoeverIsUp,
+  run(ctx, scene, { arg, field, fieldValues }): Outcome {
+    const values: Values = { targets: fieldValues('targets').join(', ') };
+    for (const name of FIELDS) values[name] = field(name).trim() || undefined;
+    return actNow(ctx, scene, whoIsUp(scene), pickWord(arg, FORM_NAMES, 'action'), values);
+  },
+});
+
+const rollSkill = control({
+  name: CONTROLS.roll,
+  ...forWhoeverIsUp,
+  run: (ctx, scene, { values }) => actNow(ctx, scene, whoIsUp(scene), 'improvise', { dice: values[0] }),
+});
+
+export const TURN_CONTROLS: Control<Scene>[] = [press, submit, rollSkill];

@@ -1,0 +1,78 @@
+import type { Context, World } from '../../src/app/context.ts';
+import type { Feature } from '../../src/app/feature.ts';
+import { knockOut } from '../../src/rules/dbz/fight/damage.ts';
+import { standing } from '../../src/rules/dbz/fight/state.ts';
+import { type AnyFighter, gameOf } from '../../src/rules/fight/fight.ts';
+import { remove } from '../../src/rules/fight/roster.ts';
+import { type Campaign, campaignAt, getCampaign } from '../../src/store/campaigns.ts';
+import { charactersOwnedBy } from '../../src/store/characters.ts';
+import { fightsIn, fightsUnder, getFight, type StoredFight } from '../../src/store/fights.ts';
+import type { RowKey } from '../../src/store/undo.ts';
+import { announce, fightBoard } from './announce.ts';
+import { closeFight } from './end.ts';
+import { advanceQuietly, type FightPlay, fightTurn, inDbz } from './play.ts';
+import { liveScene, sceneOf } from './scene.ts';
+
+/** A sheet, the pace or the GMs changed behind the fights' backs, or the campaign has left their channel. */
+export function onCampaignChange(world: World, campaign: Campaign): void {
+  for (const fight of fightsIn(world.db, campaign.id)) {
+    const scene = sceneOf(world.db, campaign, fight);
+    if (campaign.endedAt !== null || campaignAt(world.db, fight)?.id !== campaign.id)
+      closeFight(world, scene);
+    else advanceQuietly(world, scene, clearTheFallen, 'The fight catches up with a sheet');
+  }
+}
+
+export function onUndo(ctx: Context, rows: readonly RowKey[]): void {
+  const campaign = campaignAt(ctx.db, ctx.place);
+  if (!campaign) return;
+  for (const fight of fightsIn(ctx.db, campaign.id))
+    announce(ctx, fightTurn, sceneOf(ctx.db, campaign, fight));
+  for (const { id } of rows.filter(({ table, id }) => table === 'fights' && !getFight(ctx.db, id))) {
+    fightTurn.end(ctx, id);
+    fightBoard.refresh(ctx, id, ctx.place);
+  }
+}
+
+export function onChannelGone(world: World, channelId: string): void {
+  for (const fight of fightsUnder(world.db, channelId)) abandon(world, fight);
+}
+
+/** Queued orders are the only words of a person's that a fight holds. */
+export const privacy: Feature['privacy'] = {
+  export: (ctx) => ({
+    'fight orders': fightersOwnedBy(ctx).flatMap(({ fighter: { name, orders } }) =>
+      orders ? { character: name, ...orders } : [],
+    ),
+  }),
+  erase(ctx): void {
+    for (const { fightId, fighter } of fightersOwnedBy(ctx)) {
+      const scene = liveScene(ctx.db, fightId);
+      if (scene)
+        advanceQuietly(
+          ctx,
+          scene,
+          (play) => remove(gameOf(play.battle), play, [fighter.id]),
+          'A fighter leaves',
+        );
+    }
+  },
+};
+
+function fightersOwnedBy({ db, user }: Context): { fightId: number; fighter: AnyFighter }[] {
+  return charactersOwnedBy(db, user.id).flatMap(({ id, fightId }) => {
+    const scene = fightId === null ? undefined : liveScene(db, fightId);
+    const fighter = scene?.battle.fighters.find(({ characterId }) => characterId === id);
+    return scene && fighter ? { fightId: scene.id, fighter } : [];
+  });
+}
+
+function abandon(world: World, fight: StoredFight): void {
+  const campaign = getCampaign(world.db, fight.campaignId);
+  if (campaign) closeFight(world, sceneOf(world.db, campaign, fight));
+}
+
+function clearTheFallen(play: FightPlay): void {
+  if (!inDbz(play)) return;
+  for (const fighter of play.battle.fighters.filter((one) => !standing(one))) knockOut(play, fighter);
+}

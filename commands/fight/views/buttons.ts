@@ -1,0 +1,137 @@
+import { controlId } from '../../../src/app/control.ts';
+import type { Button, Row } from '../../../src/discord/message.ts';
+import { collisionDice } from '../../../src/rules/dbz/fight/gm.ts';
+import { type DbzBattle, type DbzFighter, heldBy, pinned } from '../../../src/rules/dbz/fight/state.ts';
+import type { Action } from '../../../src/rules/fight/action.ts';
+import { current, fighterById } from '../../../src/rules/fight/battle.ts';
+import { type AnyBattle, type FightEvent, gameOf } from '../../../src/rules/fight/fight.ts';
+import { decided } from '../../../src/rules/fight/turns.ts';
+import { GAMES } from '../../../src/rules/games.ts';
+import { clip } from '../../../src/rules/words.ts';
+import { choiceOpen, type ZtBattle } from '../../../src/rules/zt/initiative.ts';
+import type { Scene } from '../scene.ts';
+import { blowsOf } from './events.ts';
+import { names } from './words.ts';
+
+export const CONTROLS = {
+  act: 'fight-act',
+  form: 'fight-form',
+  roll: 'fight-roll',
+  place: 'fight-place',
+  join: 'fight-join',
+  begin: 'fight-begin',
+  resume: 'fight-resume',
+  view: 'fight-view',
+  collide: 'fight-collide',
+  end: 'fight-end',
+  spoils: 'fight-spoils',
+} as const;
+
+const MOST_COLLISIONS = 10;
+
+/** What a ping offers: the actions open to whoever is up, or the way forward if the fight has stopped. */
+export function promptButtons(scene: Scene): Button[] {
+  const { battle } = scene;
+  const status = steady(scene, 'view', 'Status');
+  if (battle.phase === 0)
+    return [steady(scene, 'join', 'Join', 'primary'), steady(scene, 'begin', 'Begin', 'success'), status];
+  if (decided(gameOf(battle), battle)) return [steady(scene, 'end', 'End fight', 'success'), status];
+  if (battle.paused) return [steady(scene, 'resume', 'Resume', 'primary'), status];
+  return [...(battle.system === 'dbz' ? dbzButtons(scene, battle) : ztButtons(scene, battle)), status];
+}
+
+export function boardRows(scene: Scene): Row[] {
+  const { battle } = scene;
+  const up = battle.system === 'zt' && !battle.paused ? current(battle) : undefined;
+  if (!up) return [promptButtons(scene)];
+  const options = GAMES.zt
+    .rolls(up.sheet, scene.campaign.houseRules)
+    .map(({ name }) => ({ label: name, value: name }));
+  return [
+    { id: controlId(CONTROLS.roll, scene), placeholder: `Roll for ${up.name}’s turn`, options },
+    promptButtons(scene),
+  ];
+}
+
+/** One for each fighter whom these events knocked back far enough to be hurt by a wall. */
+export function collisionButtons(scene: Scene, events: readonly FightEvent[]): Button[] {
+  const { battle } = scene;
+  if (battle.system !== 'dbz') return [];
+  const thrown = new Set(
+    events.flatMap(blowsOf).flatMap(({ target, harm }) => (harm?.knockback ? target.id : [])),
+  );
+  return battle.fighters
+    .filter(({ id, knockback }) => thrown.has(id) && collisionDice(knockback) > 0)
+    .slice(0, MOST_COLLISIONS)
+    .map(({ id, name, knockback }) => ({
+      id: controlId(CONTROLS.collide, { id: scene.id }, `${id}:${knockback}`),
+      label: `Collision: ${clip(name, 40)}, ${collisionDice(knockback)}d6 (GM)`,
+    }));
+}
+
+/** Plain text with no numbers in it, such as "attack Nappa". */
+export function actionName(battle: AnyBattle, action: Action): string {
+  if (action.type === 'improvise' && action.dice) return `roll ${action.dice}`;
+  if (!('targets' in action)) return action.type.replace('-', ' ');
+  const targets = action.targets.flatMap(({ id }) => fighterById(battle, id) ?? []);
+  const verb = action.type === 'blast' && action.technique ? `${action.technique} at` : action.type;
+  return `${verb} ${names(targets)}`.trim();
+}
+
+function dbzButtons(scene: Scene, battle: DbzBattle): Button[] {
+  const up = current(battle);
+  if (!up) return [];
+  const pass = turnButton(scene, 'pass', 'Pass');
+  if (up.bonds) return [pass];
+  const holding = heldBy(battle, up) !== undefined;
+  return [
+    turnButton(scene, 'attack', 'Attack', 'primary'),
+    ...(up.raised > 0 ? [turnButton(scene, 'blast', 'Blast', 'primary')] : []),
+    turnButton(scene, 'power-up', 'Power up'),
+    ...(up.raised > 0 ? [turnButton(scene, 'deflect', 'Deflect')] : []),
+    ...(pinned(up) ? [] : [turnButton(scene, 'dodge', 'Dodge'), turnButton(scene, 'block', 'Block')]),
+    holding ? turnButton(scene, 'hold', 'Keep hold') : turnButton(scene, 'grab', 'Grab'),
+    pass,
+    ...(worthRepeating(battle, up) ? repeatButton(scene, up.last) : []),
+  ];
+}
+
+/** An action with a one-tap button of its own needs no second, nor does one whose targets have all fallen. */
+function worthRepeating(battle: DbzBattle, { last }: DbzFighter): boolean {
+  if (!last || !('targets' in last)) return last?.type === 'deflect';
+  return last.targets.some(({ id }) => {
+    const target = fighterById(battle, id);
+    return target && target.hitsLeft > 0 && (last.type !== 'grab' || target.heldBy === null);
+  });
+}
+
+function ztButtons(scene: Scene, battle: ZtBattle): Button[] {
+  const last = current(battle)?.last;
+  const winner = battle.fighters.find(({ characterId }) => characterId === battle.winner);
+  const other = winner?.prefers === 'first' ? 'last' : 'first';
+  const choice = {
+    id: controlId(CONTROLS.place, scene, other),
+    label: `Act ${other} (${clip(winner?.squad ?? '', 40)})`,
+  };
+  return [
+    turnButton(scene, 'improvise', 'Roll', 'primary'),
+    turnButton(scene, 'pass', 'Pass'),
+    ...(last?.type === 'improvise' && last.dice ? repeatButton(scene, last) : []),
+    ...(winner && choiceOpen(battle) ? [choice] : []),
+  ];
+}
+
+function repeatButton(scene: Scene, last: Action | null): Button[] {
+  return last
+    ? [turnButton(scene, 'repeat', clip(`Repeat: ${actionName(scene.battle, last)}`, 38), 'success')]
+    : [];
+}
+
+function turnButton(scene: Scene, arg: string, label: string, style?: Button['style']): Button {
+  return { id: controlId(CONTROLS.act, scene, arg), label, style };
+}
+
+/** A button that outlasts the turn. */
+function steady({ id }: Scene, name: keyof typeof CONTROLS, label: string, style?: Button['style']): Button {
+  return { id: controlId(CONTROLS[name], { id }), label, style };
+}

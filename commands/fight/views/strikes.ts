@@ -1,0 +1,106 @@
+import { bold } from '../../../src/discord/markdown.ts';
+import type { Harm, Strike } from '../../../src/rules/dbz/fight/events.ts';
+import type { DbzFighter } from '../../../src/rules/dbz/fight/state.ts';
+import { formatNumber, plural } from '../../../src/rules/words.ts';
+import { damageSum, groupBy, healthAfter, rollSum } from './words.ts';
+
+export interface Blow extends Strike {
+  by?: DbzFighter;
+}
+
+const MOST_IN_FULL = 2;
+const MOST_WITH_TOTALS = 26;
+const MOST_SUMS = 3;
+
+/** Every roll for a blow or two; past that a summary for each target. */
+export function strikeLines(blows: readonly Blow[]): string[] {
+  if (blows.length <= MOST_IN_FULL) return blows.flatMap(inFull);
+  return groupBy(blows, ({ target }) => target.id).flatMap((group) =>
+    summary(group, blows.length <= MOST_WITH_TOTALS),
+  );
+}
+
+/** Plain text, such as "Hit for 90" or "9 of 13 hit for 810". */
+export function strikeResult(blows: readonly Strike[]): string {
+  const hits = blows.filter(({ result }) => result === 'hit');
+  const harms = hits.flatMap(({ harm }) => harm ?? []);
+  const taken = totalTaken(harms);
+  const damage = taken > 0 ? ` for ${formatNumber(taken)}` : hits.length > 0 ? ', no damage' : '';
+  const felled = harms.filter(({ hitsLeft }) => hitsLeft === 0).length;
+  const out = felled === 0 ? '' : felled === 1 ? ' · Knockout' : ` · ${felled} knockouts`;
+  const [only] = blows;
+  if (only && blows.length === 1) return `${RESULTS[only.result]}${damage}${out}`;
+  return `${formatNumber(hits.length)} of ${formatNumber(blows.length)} hit${damage}${out}`;
+}
+
+const RESULTS = { hit: 'Hit', evaded: 'Evaded', blocked: 'Blocked', deflected: 'Deflected' } as const;
+
+// Many hits on many fighters can add up to more than a number holds exactly.
+function totalTaken(harms: readonly Harm[]): bigint {
+  return harms.reduce((total, { taken }) => total + BigInt(taken), 0n);
+}
+
+function inFull({ by, target, attack, evasion, block, deflection, harm, points }: Blow): string[] {
+  const lines = [
+    `Attack: ${rollSum(attack, by)}`,
+    evasion
+      ? `${bold(target.name)}’s evasion: ${rollSum(evasion, target)}`
+      : `${bold(target.name)} cannot evade`,
+  ];
+  if (block) {
+    const against = by?.npc ? '' : ` against ${formatNumber(block.against)}`;
+    const verdict = block.roll.total >= block.against ? 'holds' : 'fails';
+    lines.push(`Block: ${rollSum(block.roll, target)}${against}, ${verdict}`);
+  }
+  if (deflection?.fate === 'broken' && deflection.absorbed > 0 && points !== undefined && !target.npc)
+    lines.push(
+      `Deflection broken: ${formatNumber(points)} − ${formatNumber(deflection.absorbed)} gets through`,
+    );
+  else if (deflection) lines.push(`Deflection ${deflection.fate}`);
+  if (harm) {
+    const dealt = target.npc ? { ...harm, damage: points ?? harm.damage } : harm;
+    lines.push(damageSum(target, dealt), aftermath(target, [harm]));
+  }
+  return lines;
+}
+
+function summary(blows: [Blow, ...Blow[]], withTotals: boolean): string[] {
+  const [{ target }] = blows;
+  const count = (wanted: Strike['result']): number => blows.filter(({ result }) => result === wanted).length;
+  const tally = [
+    `${formatNumber(count('hit'))} of ${formatNumber(blows.length)} hit`,
+    ...(['blocked', 'deflected'] as const).flatMap((result) =>
+      count(result) > 0 ? `${formatNumber(count(result))} ${result}` : [],
+    ),
+    ...(blows.some(({ deflection }) => deflection?.fate === 'broken') ? ['deflection broken'] : []),
+  ];
+  const totals = blows.map(
+    ({ attack, evasion }) =>
+      `${formatNumber(attack.total)}${evasion ? ` vs ${formatNumber(evasion.total)}` : ''}`,
+  );
+  const harms = blows.flatMap(({ harm }) => harm ?? []);
+  return [
+    `${bold(target.name)}: ${tally.join(', ')}${withTotals ? ` (${totals.join(' · ')})` : ''}`,
+    ...(harms.length > 0 ? [`↳ ${damageTotal(target, harms)} · ${aftermath(target, harms, false)}`] : []),
+  ];
+}
+
+function damageTotal(target: DbzFighter, harms: Harm[]): string {
+  const total = `${bold(formatNumber(totalTaken(harms)))} taken`;
+  const alike = groupBy(harms, ({ damage }) => damage);
+  if (target.npc || alike.length > MOST_SUMS || harms.some(({ damage, defense }) => damage < defense))
+    return `${total} after ${target.npc ? '' : `${formatNumber(target.sheet.defense)} `}Defense`;
+  const terms = alike.map((group) => {
+    const [{ damage, defense }] = group;
+    return `${group.length > 1 ? `${formatNumber(group.length)} × ` : ''}(${formatNumber(damage)} − ${formatNumber(defense)} Defense)`;
+  });
+  return `${terms.join(' + ')} = ${total}`;
+}
+
+function aftermath(target: DbzFighter, harms: Harm[], named = true): string {
+  const last = harms.at(-1);
+  const knockback = Math.max(...harms.map((harm) => harm.knockback));
+  const down = harms.some(({ knockedDown }) => knockedDown) && last?.hitsLeft !== 0 ? ' and down' : '';
+  const thrown = knockback > 0 ? `knocked back ${plural(knockback, 'Move', 'Move')}${down}, ` : '';
+  return `${named ? `${bold(target.name)}: ` : ''}${thrown}${last ? healthAfter(target, last) : ''}`;
+}

@@ -1,0 +1,97 @@
+import { option } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { current, type Fighter } from '../../src/rules/fight/battle.ts';
+import { type AnyFighter, gameOf } from '../../src/rules/fight/fight.ts';
+import { fighterChoices, pickOne } from '../../src/rules/fight/roster.ts';
+import { upNow } from '../../src/rules/fight/turns.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { fightAt } from '../../src/store/fights.ts';
+import { isGm, requireCampaign, requireGm } from '../shared/campaign.ts';
+import { currentCharacter, suggestNames } from '../shared/characters.ts';
+import { liveScene, type Scene, sceneOf } from './scene.ts';
+
+export type Actors = [AnyFighter, ...AnyFighter[]];
+
+export const asFighter = option.text('Who acts. An NPC’s name means all its copies', (ctx, typed) => {
+  const scene = requireScene(ctx);
+  return suggestNames(typed, fighterChoices(playable(ctx, scene)));
+});
+
+export function sceneHere(ctx: Context): Scene | undefined {
+  const campaign = requireCampaign(ctx, 'dbz', 'zt');
+  const fight = fightAt(ctx.db, campaign.id, ctx.place.channelId);
+  return fight && sceneOf(ctx.db, campaign, fight);
+}
+
+export function requireScene(ctx: Context): Scene {
+  return sceneHere(ctx) ?? refuse('There is no fight here. A GM starts one with /fight start.');
+}
+
+export function gmScene(ctx: Context): Scene {
+  const scene = requireScene(ctx);
+  requireGm(ctx, scene.campaign);
+  return scene;
+}
+
+/** For a control's `load`. */
+export function loadScene(ctx: Context, id: string): Scene | undefined {
+  const scene = liveScene(ctx.db, Number(id));
+  return scene?.campaign.guildId === ctx.place.guildId ? scene : undefined;
+}
+
+/** Who takes this fighter's turns: its player, or else the GMs. */
+export function playersOf({ cast, campaign }: Scene, { characterId }: Fighter): string[] {
+  const ownerId = cast.find(({ id }) => id === characterId)?.ownerId;
+  return ownerId ? [ownerId] : campaign.gmIds;
+}
+
+export function playable(ctx: Context, scene: Scene): AnyFighter[] {
+  const fighters: AnyFighter[] = scene.battle.fighters;
+  return isGm(ctx, scene.campaign)
+    ? fighters
+    : fighters.filter((one) => playersOf(scene, one).includes(ctx.user.id));
+}
+
+export function requireControlOf(ctx: Context, scene: Scene, fighters: readonly AnyFighter[]): void {
+  const mine = playable(ctx, scene);
+  const other = fighters.find((fighter) => !mine.includes(fighter));
+  if (other) refuse(`${other.name} is not yours to play. Only their player or a GM can.`);
+}
+
+export function whoIsUp({ battle }: Scene): Actors {
+  const [first = refuse('Nobody can act yet. /fight status shows how things stand.'), ...rest] = upNow(
+    gameOf(battle),
+    battle,
+  );
+  return [first, ...rest];
+}
+
+/** Resolves `as`. Without it: whoever is up, if they are this person's to play, or else their own character. */
+export function actorsFor(ctx: Context, scene: Scene, typed: string | undefined): Actors {
+  const { battle, campaign } = scene;
+  const fighters: AnyFighter[] = battle.fighters;
+  const named =
+    typed === undefined ? byDefault(ctx, scene) : pickOne(typed, fighterChoices(fighters), 'fighter');
+  requireControlOf(ctx, scene, named);
+  // Of a squad, those who can act now come first, so that options are read against one of them.
+  const ready = named.filter((fighter) => upNow(gameOf(battle), battle).includes(fighter));
+  const [first, ...rest] = ready.length > 0 ? ready : named;
+  if (first) return [first, ...rest];
+  if (!isGm(ctx, campaign)) refuse('You have no character in this fight. Bring one in with /fight join.');
+  const up = current(battle);
+  if (!up) refuse('Nobody can act yet. Begin with /fight begin, or name a fighter in “as”.');
+  return refuse(`It is ${up.name}’s turn. To act for them or anyone else, name them in “as”.`);
+}
+
+export function idsOf(fighters: readonly Fighter[]): number[] {
+  return fighters.map(({ id }) => id);
+}
+
+function byDefault(ctx: Context, scene: Scene): AnyFighter[] {
+  const { battle, campaign, cast } = scene;
+  const up = upNow(gameOf(battle), battle);
+  if (up.some((fighter) => playersOf(scene, fighter).includes(ctx.user.id))) return up;
+  const own = cast.filter(({ ownerId }) => ownerId === ctx.user.id);
+  const chosen = own.find(({ id }) => id === currentCharacter(ctx, campaign)?.id) ?? own[0];
+  return battle.fighters.filter(({ characterId }) => characterId === chosen?.id);
+}

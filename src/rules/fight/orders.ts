@@ -1,0 +1,43 @@
+import { seededDice } from '../dice/dice.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { attempt, Refusal } from '../refusal.ts';
+import type { Action } from './action.ts';
+import type { Battle, FighterOf, FightGame, Play, Seat } from './battle.ts';
+import { decided, upNow } from './turns.ts';
+
+export type Orders = NonNullable<Seat['orders']>;
+
+/** The orders that should run now, and everyone up who shares them. */
+export function ordersDue<B extends Battle, E>(
+  game: FightGame<B, E>,
+  battle: B,
+): { orders: Orders; fighters: FighterOf<B>[] } | undefined {
+  const up = battle.paused || decided(game, battle) ? [] : upNow(game, battle);
+  const orders = up.find((fighter) => fighter.orders)?.orders;
+  if (!orders) return undefined;
+  return {
+    orders,
+    fighters: up.filter((fighter) => JSON.stringify(fighter.orders) === JSON.stringify(orders)),
+  };
+}
+
+/** Drops orders that have become illegal, and keeps the reason for their owner. */
+export function balk<E>({ battle }: Play<Battle, E>, ids: readonly number[], reason: string): void {
+  for (const fighter of battle.fighters) {
+    if (ids.includes(fighter.id)) Object.assign(fighter, { orders: null, balked: reason });
+  }
+}
+
+/** Why an action would be refused if these fighters' turn came with nothing else changed. */
+export function obstacle<B extends Battle, E>(
+  game: FightGame<B, E>,
+  battle: B,
+  rules: HouseRules,
+  ids: readonly number[],
+  action: Action,
+): string | undefined {
+  const play: Play<B, E> = { battle: game.draft(battle), events: [], dice: seededDice('rehearsal'), rules };
+  const actors = play.battle.fighters.filter(({ id }) => ids.includes(id));
+  const result = attempt(() => game.perform(play, actors, action));
+  return result instanceof Refusal ? result.message : undefined;
+}

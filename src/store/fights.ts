@@ -1,0 +1,93 @@
+import { type Fight, fightSchema } from '../rules/fight/fight.ts';
+import type { Db } from './db.ts';
+import { remember } from './undo.ts';
+
+export interface StoredFight {
+  id: number;
+  version: number;
+  campaignId: number;
+  channelId: string;
+  parentId: string | null;
+  /** Who may read of it in the recap. */
+  audienceId: string;
+  ended: boolean;
+  state: Fight;
+}
+
+type Row = Omit<StoredFight, 'ended' | 'state'> & { ended: number; state: string };
+
+const FIGHTS = `SELECT id, version, campaign_id AS campaignId, channel_id AS channelId, parent_id AS parentId,
+  audience_id AS audienceId, ended, state FROM fights`;
+
+export function getFight(db: Db, id: number): StoredFight | undefined {
+  return db.all<Row>(`${FIGHTS} WHERE id = ?`, id).map(fromRow)[0];
+}
+
+/** The fight going on in this very channel or thread. */
+export function fightAt(db: Db, campaignId: number, channelId: string): StoredFight | undefined {
+  const where = 'WHERE channel_id = ? AND ended = 0 AND campaign_id = ?';
+  return db.all<Row>(`${FIGHTS} ${where}`, channelId, campaignId).map(fromRow)[0];
+}
+
+/** Those that have not ended. */
+export function fightsIn(db: Db, campaignId: number): StoredFight[] {
+  return db.all<Row>(`${FIGHTS} WHERE campaign_id = ? AND ended = 0 ORDER BY id`, campaignId).map(fromRow);
+}
+
+export function createFight(
+  db: Db,
+  fight: Omit<StoredFight, 'id' | 'version' | 'ended'>,
+  label: string,
+): StoredFight {
+  const { campaignId, channelId, parentId, audienceId, state } = fight;
+  const id = db.insert(
+    'INSERT INTO fights (campaign_id, channel_id, parent_id, audience_id, state) VALUES (?, ?, ?, ?, ?)',
+    campaignId,
+    channelId,
+    parentId,
+    audienceId,
+    JSON.stringify(state),
+  );
+  remember(db, { table: 'fights', id, campaignId, label, created: true });
+  return { ...fight, id, version: 1, ended: false };
+}
+
+/** `label` names the step for undo, in plain text that anyone may see. */
+export function saveFight(db: Db, fight: StoredFight, label: string): StoredFight {
+  const { id, campaignId, ended, state } = fight;
+  remember(db, { table: 'fights', id, campaignId, label });
+  db.run(
+    'UPDATE fights SET version = version + 1, ended = ?, state = ? WHERE id = ?',
+    Number(ended),
+    JSON.stringify(state),
+    id,
+  );
+  return { ...fight, version: fight.version + 1 };
+}
+
+/** Those going on in a channel or its threads. */
+export function fightsUnder(db: Db, channelId: string): StoredFight[] {
+  return db.all<Row>(`${FIGHTS} WHERE ended = 0 AND ? IN (channel_id, parent_id)`, channelId).map(fromRow);
+}
+
+export function turnVersion(db: Db, fightId: number): number {
+  return db.column<number>('SELECT version FROM fight_turns WHERE fight_id = ?', fightId)[0] ?? 0;
+}
+
+/** Raises the turn's version if `turn` is not what it was, and says whether it did. */
+export function noteTurn(db: Db, fightId: number, turn: string): boolean {
+  const sql = `INSERT INTO fight_turns VALUES (?, 1, ?)
+    ON CONFLICT DO UPDATE SET version = version + 1, turn = excluded.turn WHERE turn <> excluded.turn`;
+  return db.run(sql, fightId, turn) > 0;
+}
+
+/** Deletes the ended fights that undo can no longer bring back. */
+export function pruneFights(db: Db): void {
+  db.run(
+    `DELETE FROM fights WHERE ended AND id NOT IN (SELECT row_id FROM undo_images WHERE table_name = 'fights')`,
+  );
+}
+
+function fromRow(row: Row): StoredFight {
+  return { ...row, ended: row.ended === 1, state: fightSchema.parse(JSON.parse(row.state)) };
+}

@@ -1,0 +1,50 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../../src/rules/duration.ts';
+import { openFightTable } from '../../support/fight-table.ts';
+
+async function ztFight(options) {
+  const cast = [
+    ['ana', 'Trunks', { Mental: 40, Fighting: 30 }],
+    ['ben', 'Pan', { Mental: 20, Fighting: 20 }],
+    [null, 'Baby', { Mental: 1, Evasion: 25 }],
+  ];
+  const table = await openFightTable({ system: 'zt', cast, ...options });
+  table.loadDice(1, 2, 3, 1, 1, 1, 1, 1, 1);
+  return Object.assign(table, { began: await table.fight('Trunks', 'Pan', 'Baby') });
+}
+
+describe('a Dragonball ZT fight', () => {
+  it('opens with initiative, and lets only the winner choose to go last', async () => {
+    const { ana, ben, began, ping, board } = await ztFight();
+    expect(began.text).toContain('**Trunks**’s initiative: 40 + \\[1, 2, 3\\] = **46**');
+    expect((await ben.press(ping(), 'Act last')).text).toMatch(/not yours/);
+    expect((await ana.press(ping(), 'Act last')).title).toBe('Trunks chooses to act last this round');
+    expect(board().text).toMatch(/Pan.*Baby.*Trunks/s);
+    expect(ping().pinged).toEqual([ben.id]);
+  });
+
+  it('takes a turn with a roll from the board’s menu', async () => {
+    const { ana, board, loadDice } = await ztFight();
+    loadDice(5, 4, 6, 6, 3);
+    const { embeds } = await ana.choose(board(), 'Fighting');
+    expect(embeds[1].title).toMatch(/^27/);
+    expect(board().title).toMatch(/Pan to act/);
+  });
+
+  it('runs a roll given as an order, and passes at a deadline', async () => {
+    const { ben, advance, channel } = await ztFight({ pace: DAY });
+    await ben.type('/fight orders action:improvise dice:fighting vs heroic');
+    await advance(DAY);
+    expect(
+      channel()
+        .map(({ text }) => text)
+        .join('\n'),
+    ).toMatch(/Trunks passes.*Pan takes a turn.*vs 22/s);
+  });
+
+  it('has no attacks or ki, and says what a turn is', async () => {
+    const { ana } = await ztFight();
+    for (const line of ['/fight attack targets:Baby', '/ki power-up'])
+      expect((await ana.type(line)).text).toMatch(/any roll from the sheet/);
+  });
+});
