@@ -25,8 +25,10 @@ import { describeOdds } from './view.ts';
 
 export type Typed = Partial<Record<string, string>>;
 
+const WORST_ROLL = 3;
+const BEST_ROLL = 18;
 /** Totals of 3d6, from certain to a long shot, around which the choices are spread. */
-const ROLLS = [3, 7, 9, 11, 13];
+const ROLLS = [WORST_ROLL, 7, 9, 11, 13];
 
 /** An option whose suggestions depend on who trains. */
 export function traineeOption(
@@ -55,13 +57,15 @@ export function choices(
 
 export function gravityChoices({ sheet }: Trainee, typed: string): Suggestion[] {
   const { homeGravity, growth } = sheet;
-  const highest = highestAllowed(sheet, 'gravity');
+  const familiar = Math.max(homeGravity, growth.masteredGravity);
+  const highest = Math.min(
+    highestAllowed(sheet, 'gravity'),
+    Math.max(familiar, gravityWithin(sheet, BEST_ROLL)),
+  );
   const offers = [
-    ...ROLLS.map((roll) => Math.max(homeGravity + 1, gravityWithin(sheet, roll))),
+    ...ROLLS.map((roll) => Math.max(familiar + 1, gravityWithin(sheet, roll))),
     ...growth.practice.slice(0, 3).map(({ gravity }) => gravity),
-    growth.ceilings.gravity ?? 0,
-    growth.masteredGravity,
-    homeGravity,
+    familiar,
   ];
   return choices(typed, ladder(offers, highest), (value) => {
     const gravity = parseGravity(value);
@@ -73,16 +77,21 @@ export function gravityChoices({ sheet }: Trainee, typed: string): Suggestion[] 
   });
 }
 
-export function speedChoices({ sheet, rules }: Trainee, typed: string, others: Typed = {}): Suggestion[] {
+export function speedChoices({ sheet, rules }: Trainee, typed: string, others: Typed): Suggestion[] {
   const boost = orElse(() => parseBoost(others.ki, sheet, rules), 0);
-  const offers = [1, 2, ...ROLLS.map((roll) => speedWithin(sheet, roll, boost))];
-  offers.push(speedWithin(sheet, 3, boost) + 1);
+  const rolls = [...ROLLS, BEST_ROLL];
+  // Ki is typed after speed, so the speed that it would make certain is offered too.
+  const withKi = others.ki === undefined ? speedWithin(sheet, WORST_ROLL, mostBoost(sheet, rules)) : 1;
+  const offers = [1, withKi, ...rolls.map((roll) => speedWithin(sheet, roll, boost))];
   return choices(typed, ladder(offers, highestAllowed(sheet, 'speed')), (value) => {
     const speed = parseSpeed(value);
     requireAllowed(sheet, 'speed', speed);
     const check = speedCheck(sheet, speed, boost);
     if (!check) return 'Speed 1 · no check · normal pace';
-    return `Speed ${formatNumber(speed)} · ${describeOdds(check)} · ${plural(speed, 'week')} in 7 days`;
+    const lacking = check.difficulty - check.bonus - WORST_ROLL;
+    const remedy =
+      lacking > 0 && speed <= withKi && `100% with ${formatNumber(lacking * rules['strength-cost'])} ki`;
+    return `Speed ${formatNumber(speed)} · ${describeOdds(check)} · ${remedy || `${plural(speed, 'week')} in 7 days`}`;
   });
 }
 

@@ -18,6 +18,7 @@ import { formatNumber, plural } from '../../src/rules/words.ts';
 import { asOption } from '../shared/characters.ts';
 import { COLORS } from '../shared/colors.ts';
 import { choices, traineeOption } from './choices.ts';
+import { logChecks } from './history.ts';
 import {
   announce,
   card,
@@ -57,6 +58,7 @@ const confirm: Control<Trainee> = control({
     const gravity = parseGravity(arg);
     const level = describeLevel('gravity', gravity);
     const mastery = attemptMastery(outOfFight(trainee).sheet, gravity, ctx.dice);
+    logChecks(ctx, trainee, [mastery.check]);
     const reason = `${mastery.check.passed ? 'Mastered' : 'Failed to master'} ${level}`;
     const saved = saveGrowth(ctx, trainee, mastery.sheet, reason);
     return followedBy(update(`${reason}.`), announce(saved, result(mastery, gravity), [nextSteps(saved)]));

@@ -19,6 +19,7 @@ import { formatNumber, plural } from '../../src/rules/words.ts';
 import { asOption } from '../shared/characters.ts';
 import { COLORS } from '../shared/colors.ts';
 import { gravityChoices, kiChoices, speedChoices, timeChoices, traineeOption } from './choices.ts';
+import { logChecks } from './history.ts';
 import { announce, outOfFight, saveGrowth, type Trainee, traineeControl, traineeNamed } from './trainee.ts';
 import { balancesLeft, CONTROLS, checkField, describeResult, nextSteps } from './view.ts';
 
@@ -75,7 +76,9 @@ const openSessionForm = control({
           label: 'Speed',
           hint: 'Above 1 is hyper training. To help it with ki, use /train session.',
           kind: 'select',
-          options: speedChoices(trainee, '').map((choice) => selectOption(choice, choice.value === '1')),
+          options: speedChoices(trainee, '', { ki: '0' }).map((choice) =>
+            selectOption(choice, choice.value === '1'),
+          ),
         },
       ],
     });
@@ -103,6 +106,7 @@ function runSession(
     boost: parseBoost(typed.ki, sheet, rules),
   };
   const session = train(sheet, regimen, rules, ctx.dice);
+  logChecks(ctx, trainee, session.checks);
   const passed = session.checks.every((check) => check.passed);
   const deed = passed ? `Trained ${plural(regimen.weeks, 'week')}` : 'Failed to train';
   const saved = saveGrowth(ctx, trainee, session.sheet, `${deed} at ${conditions(regimen)}`);
@@ -121,7 +125,7 @@ function earned(session: Session, regimen: Regimen): Embed {
       ? `Ordinary training earns ${ORDINARY_XP_A_YEAR} XP a year. Carried over: ${sheet.growth.carried}/${WEEKS_IN_A_YEAR} of a point.`
       : `${formatNumber(weekly)} XP a week${halved ? ', which is half, because this gravity is mastered' : ''}.`;
   return {
-    title: [...checks.slice(-1).map(describeResult), `+${formatNumber(xp)} Training XP`].join(' · '),
+    title: [...checks.slice(-1).map(describeResult), `+${formatNumber(xp)} XP`].join(' · '),
     color: COLORS.success,
     description: lines(
       `**${plural(weeks, 'week')}** at **${conditions(regimen)}** took ${plural(days, 'day')}.`,

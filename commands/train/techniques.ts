@@ -92,7 +92,7 @@ function teach(ctx: Context, trainee: Trainee, lesson: Lesson, deed: string): Re
   const description = lines(
     `Paid ${describePrice(lesson.price)}.`,
     ...(lesson.parts.some(({ part }) => part !== 'size') ? bill : []),
-    '\nFire it with the `technique` option of `/ki blast`.',
+    !lesson.known && 'In a fight, `/ki blast` fires it.',
     effects.deadly > 0 && 'Its Deadly ignores as much deflection as the blast has points.',
     size > reach &&
       `${reach === kiCap(saved.sheet) ? 'Ki Control' : 'Power Level'} allows only ${formatNumber(reach)} of its ${plural(size, 'point')} for now.`,

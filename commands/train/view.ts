@@ -14,7 +14,11 @@ import type { Trainee } from './trainee.ts';
 
 export const CONTROLS = { train: 'train-open', spend: 'train-spend-open', master: 'train-master-open' };
 
-const CHECK_NAMES = { gravity: 'Gravity check', speed: 'Hyper training check', mastery: 'Mastery check' };
+export const CHECK_NAMES = {
+  gravity: 'Gravity check',
+  speed: 'Hyper training check',
+  mastery: 'Mastery check',
+};
 
 export function describeOdds(check: Check): string {
   return `difficulty ${formatNumber(check.difficulty)} · ${formatPercent(chanceOf(check))}`;

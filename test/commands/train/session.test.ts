@@ -6,7 +6,7 @@ test('a session shows the table its result, the dice and what is left', async ()
   const { table, ana, goku } = await openDojo({ Downtime: 30 });
   table.loadDice(3, 4, 5);
   const session = await ana.type('/train session gravity:10 time:2w');
-  expect([session.private, session.title]).toEqual([false, '32 vs 29 · Success · +200 Training XP']);
+  expect([session.private, session.title]).toEqual([false, '32 vs 29 · Success · +200 XP']);
   expect(session.text).toContain('Body 20 + 3d6 (3, 4, 5) = **32**');
   expect(session.text).toContain('Left: 200 Training XP · 16 days');
   expect(goku().sheet.growth).toMatchObject({ trainingXp: 200, downtime: 16 });
@@ -22,14 +22,14 @@ test('a failed gravity stays barred across a restart, until the GM grants more',
   expect(again.text).toContain('9g is the most');
   await gm.type('/gm downtime time:1d');
   table.loadDice(6, 6, 6);
-  expect((await ana.type('/train session gravity:10 time:all')).title).toContain('+400 Training XP');
+  expect((await ana.type('/train session gravity:10 time:all')).title).toContain('+400 XP');
 });
 
 test('hyper training shows both checks and the ki', async () => {
   const { table, ana, goku } = await openDojo({ Downtime: 7 });
   table.loadDice(6, 6, 6, 3, 3, 4);
   const session = await ana.type('/train session gravity:10 time:4w speed:4 ki:300');
-  expect(session.title).toBe('80 vs 80 · Success · +400 Training XP');
+  expect(session.title).toBe('80 vs 80 · Success · +400 XP');
   expect(session.text).toContain('Body 20 + Physical 20 + 30 from ki + 3d6 (3, 3, 4) = **80**');
   expect([goku().sheet.kiLeft, goku().sheet.growth.downtime]).toEqual([700, 0]);
 });
@@ -53,12 +53,37 @@ test('gravity, speed, ki and time show their difficulty, chance or cost while th
   );
 });
 
+test('no hopeless or pointless gravity is offered, and a speed says what ki would make it certain', async () => {
+  const { table, ana } = await openDojo({ Downtime: 7 });
+  table.loadDice(6, 6, 6, 6, 6, 6);
+  await ana.type('/train session gravity:19 time:1w');
+  await ana.press(await ana.type('/train master'), 'Attempt mastery');
+  expect(labels(await ana.suggest('train session', 'gravity'))).toEqual([
+    '19g · mastered, no check · 95 XP a week',
+  ]);
+  expect(labels(await ana.suggest('train session', 'speed')).at(-1)).toBe(
+    'Speed 5 · difficulty 100 · 0% · 100% with 570 ki',
+  );
+});
+
+test('checks go into the history, an NPC’s for GMs only', async () => {
+  const { table, gm, ana, add } = await openDojo({ Downtime: 7 });
+  add(null, 'Vegeta', { Body: 500, Downtime: 7 });
+  table.loadDice(3, 4, 5);
+  await ana.type('/train session gravity:10 time:1w');
+  await gm.type('/train session gravity:450 time:1w as:Vegeta');
+  const { text } = await ana.type('/history');
+  expect(text).toMatch(/32 vs 29 · Success.*Goku.*Gravity check/s);
+  expect(text).not.toContain('Vegeta');
+  expect((await gm.type('/history')).text).toContain('vs 469');
+});
+
 test('a player can go from the grant to a higher stat by buttons alone', async () => {
   const { table, gm, ana, ben, add, goku } = await openDojo();
   const krillin = add(ben, 'Krillin', GOKU);
   const form = await ana.press(await gm.type('/gm downtime time:2w'), 'Train');
   const session = await ana.submit(form, { Gravity: '4g' });
-  expect(session.title).toContain('+80 Training XP');
+  expect(session.title).toContain('+80 XP');
   expect((await ben.press(session, 'Spend XP')).text).toContain('not yours');
   await table.restart();
   await ana.submit(await ana.press(session, 'Spend XP'), { Stat: 'Body 20', Points: 'max' });
@@ -77,7 +102,7 @@ test('mastery warns of the halving and gives the chance before anything is rolle
   table.loadDice(2, 3, 3);
   const [result] = (await ana.press(warning, 'Attempt mastery')).followUps;
   expect([result.private, result.title]).toEqual([false, '28 vs 28 · Success · 10g mastered']);
-  expect((await ana.type('/train session gravity:10 time:1w')).title).toBe('+50 Training XP');
+  expect((await ana.type('/train session gravity:10 time:1w')).title).toBe('+50 XP');
 });
 
 test('a double tap makes one attempt at mastery', async () => {
@@ -93,7 +118,7 @@ test('an NPC trains in private, and a player can neither train it nor read its o
   const { gm, ana, add } = await openDojo();
   add(null, 'Vegeta', { ...GOKU, Downtime: 30 });
   const session = await gm.type('/train session gravity:4 time:1w as:Vegeta');
-  expect([session.private, session.title.includes('+40 Training XP')]).toEqual([true, true]);
+  expect([session.private, session.title.includes('+40 XP')]).toEqual([true, true]);
   expect((await ana.type('/train session gravity:4 time:1w as:Vegeta')).text).toContain('not yours');
   expect(await ana.suggest('train session', 'gravity', '', { as: 'Vegeta' })).toEqual([]);
 });
@@ -101,7 +126,7 @@ test('an NPC trains in private, and a player can neither train it nor read its o
 test('a character awaiting approval can use what the GM has granted', async () => {
   const { table, ana, goku } = await openDojo({ Downtime: 7 });
   saveCharacter({ db: table.db, now: table.now() }, { ...goku(), approved: false }, 'Unapproved');
-  expect((await ana.type('/train session gravity:4 time:1w')).title).toContain('+40 Training XP');
+  expect((await ana.type('/train session gravity:4 time:1w')).title).toContain('+40 XP');
 });
 
 test.each([
