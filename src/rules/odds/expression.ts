@@ -14,6 +14,7 @@ import {
 } from './distribution.ts';
 
 const BINOMIAL_COST = 60;
+const LARGE_DIE = 20;
 
 export function distributionOf(expression: Expression, spend: Spend): Distribution {
   switch (expression.kind) {
@@ -29,6 +30,7 @@ export function distributionOf(expression: Expression, spend: Spend): Distributi
     }
     case 'dice': {
       const { count, keep } = expression;
+      if (isLargeAndFair(expression)) return fairSum(count, expression.sides, spend);
       const die = oneDie(expression, spend);
       if (!keep || keep.count === count) return sumOf(die, count, spend);
       if (keep.end === 'highest') return highestOf(die, count, keep.count, spend);
@@ -72,6 +74,27 @@ function chained(stops: Float64Array, bursts: Float64Array, spend: Spend): Float
     run[value] = chance / (1 - (bursts[0] ?? 0));
   }
   return run;
+}
+
+function isLargeAndFair(term: DiceTerm): term is DiceTerm & { sides: number } {
+  const { sides, reroll, explodeFrom, keep, successFrom } = term;
+  return sides !== 'F' && sides > LARGE_DIE && !(reroll || explodeFrom || keep || successFrom);
+}
+
+/** Adding a fair die is a moving average. Only the rising half is worked out, which keeps the tails precise. */
+function fairSum(count: number, sides: number, spend: Spend): Distribution {
+  spend(count * sides * (count + COST.dense));
+  let run = Float64Array.of(1);
+  for (let die = 0; die < count; die += 1) {
+    const next = new Float64Array(run.length + sides - 1);
+    for (let at = 0, window = 0; at < next.length / 2; at += 1) {
+      window += (at < run.length ? (run[at] ?? 0) : 0) - (at < sides ? 0 : (run[at - sides] ?? 0));
+      next[at] = window / sides;
+      next[next.length - 1 - at] = window / sides;
+    }
+    run = next;
+  }
+  return fromRun(count, run, { lowest: count, highest: count * sides });
 }
 
 function sumOf(die: Distribution, count: number, spend: Spend): Distribution {

@@ -9,7 +9,7 @@ import {
 } from '../one-piece/roll.ts';
 import { binomial, type Distribution, eachTotal, fromRun, hedged } from './distribution.ts';
 
-export interface Improvement {
+interface Improvement {
   readonly outcome: Outcome;
   /** How many more successes it takes. */
   readonly short: number;

@@ -14,7 +14,7 @@ test.each([
   ['zt 30 vs zt 25', '53.17% to win', /Complication 16\.67%/],
   ['op 5 vs 3', '79.01% for a Partial Hit or better', /Fail +20\.99%\nPartial Hit +32\.92%\nHit +46\.09%/],
   ['2#3d6 vs 14; d4', '16.20%, mean 2.5', /1d4/],
-  ['100d1000 vs 1', 'Near 100% to reach 1 (estimate)', /estimate from [\d,]+ trial rolls/],
+  ['200d1000 vs 1', 'Near 100% to reach 1 (estimate)', /estimate from [\d,]+ trial rolls/],
 ])('/odds %s leads with its figure', async (dice, title, detail) => {
   const table = await openTable();
   expect(await table.ana.inDm().command('odds', { dice })).toMatchObject({

@@ -71,6 +71,8 @@ test.each([
   ['4dFkh2 vs 1'],
   ['5d4kl3 < 6'],
   ['3d4ro1dh1 vs 5'],
+  ['3d21 vs 40'],
+  ['2d22-d23 vs 9'],
   ['2d6r2 vs 9'],
   ['2d6!5 vs 12'],
   ['2d6!kh1 vs 8'],
@@ -154,6 +156,12 @@ test.each([
   ['op 0 vs 1', '0%'],
 ])('%s is %s, never a false 0 or 100', (dice, percent) => {
   expect(formatPercent(odds(dice).chance)).toBe(percent);
+});
+
+test('a hundred d100 are still exact', () => {
+  const { chance, trials, totals } = odds('100d100 > 5050');
+  expect(trials).toBeUndefined();
+  expect(2 * chance + totals.chances[totals.values.indexOf(5050)]).toBeCloseTo(1, 11);
 });
 
 test('the mean counts explosions, and survives a huge modifier', () => {
