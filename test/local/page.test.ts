@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { MessageFlags } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium, openPage, phone } from '../support/browser.ts';
+import { openTable } from '../support/table.ts';
 import { bareTable, button, row } from './bare-bot.ts';
 
 const skip = !findChromium() && process.env.CI !== 'true';
@@ -20,6 +21,24 @@ const sidewaysScroll = (page) =>
     .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
 
 describe.skipIf(skip)('the page', () => {
+  test('a newcomer rolls and pushes with the real bot, on a phone', async () => {
+    const { discord, loadDice } = await openTable({ page: true });
+    loadDice(2, 3, 2, 3, 6);
+    const { type, press, seat, page, messages, requests, errors } = await visit(discord, phone);
+    const rolled = await press('/roll op 5 vs 3');
+    expect(rolled).toContain('vs Urgency 3');
+    expect(await press('Push')).not.toBe(rolled);
+    expect(await messages.count()).toBe(1);
+
+    expect(await type('/roll 3d6 # <img src=x onerror=alert(1)>')).toContain('<img src=x onerror=alert(1)>');
+    expect(await type('/roll 3d6 visibility:me')).toContain('Only you can see this');
+    await seat('Ben');
+    expect([await messages.count(), await messages.locator('img').count()]).toEqual([2, 0]);
+    expect(await sidewaysScroll(page)).toBe(false);
+    expect(requests.filter((url) => !url.startsWith(`${discord.url}/`))).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
   test('a press changes its message, a private reply keeps to its seat, and text stays text', async () => {
     const { discord, bot } = await bareTable({ page: true });
     bot.answer = (it) => {
