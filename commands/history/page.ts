@@ -11,7 +11,7 @@ import { canReadPlace, readerOf } from '../roll/subject.ts';
 import { type Reader, requestText } from '../roll/wording.ts';
 import { COLORS } from '../shared/colors.ts';
 
-export type Filter = Pick<HistoryQuery, 'userId' | 'characterId'>;
+type Filter = Pick<HistoryQuery, 'userId' | 'characterId'>;
 
 export const TURN_CONTROL = 'history-page';
 export const OPEN_CONTROL = 'history-open';

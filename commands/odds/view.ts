@@ -110,7 +110,7 @@ function outcomesText(pool: Pool, urgency: Distribution, pushes: number): string
     `**Before pushing**${codeBlock(unpushed)}`,
     pushes > 0 &&
       pool.size > 0 &&
-      `**With pushes, in %**${codeBlock([tableRow('', ['CrF', 'Fail', 'Part', 'Hit', 'CrH']), ...shifts])}`,
+      `**After 0 or more pushes, in %**${codeBlock([tableRow('', ['CrF', 'Fail', 'Part', 'Hit', 'CrH']), ...shifts])}`,
   );
 }
 

@@ -9,6 +9,7 @@ import { settingOf } from './cast.ts';
 import { rollMessage, stubMessage } from './message.ts';
 import { rollAndLog } from './record.ts';
 import { diceOption, edgeOption, vsOption } from './suggest.ts';
+import { takeTurnWith } from './turn.ts';
 
 export const rollOptions = { dice: required(diceOption), vs: vsOption, edge: edgeOption, as: asOption };
 
@@ -30,6 +31,7 @@ export function rollCommand(name: string, description: string): Command {
       const checks = parseRolls(text, setting.cast);
       const visibility = visibilityOf(checks, setting.cast, wanted);
       const logged = rollAndLog(ctx, ctx, setting, checks, visibility);
+      takeTurnWith(ctx, logged);
       const roll = { ...logged, campaign: setting.campaign, character: setting.character };
       const message = rollMessage(ctx, roll);
       if (visibility === 'everyone') return reply(message);

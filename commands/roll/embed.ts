@@ -84,7 +84,7 @@ function describe(rolls: readonly Roll[], reader: Reader, detail: Detail): strin
 export function headingOf(check: Check, reader: Reader, most: number): string {
   const request = clip(requestText(check, reader), most);
   const holdsNames = check.side.game !== 'plain' || check.target !== undefined;
-  return `**${holdsNames ? plain(request) : request}**${check.comment && ` · ${plain(clip(check.comment, most))}`}`;
+  return `**${holdsNames ? plain(request) : request}**${check.comment && `\n> ${plain(clip(check.comment, most))}`}`;
 }
 
 function listedRoll(roll: Roll, reader: Reader, detail: Detail): string[] {
@@ -92,7 +92,7 @@ function listedRoll(roll: Roll, reader: Reader, detail: Detail): string[] {
   const plainTotal =
     !roll.check.target && !(roll.own.game === 'zt' && (roll.own.halved || roll.own.critical));
   if (plainTotal && steps.length > 0) return steps;
-  return [`**${headline(roll, reader)}**`, ...steps.map((step) => `-# ${step}`)];
+  return [headline(roll, reader), ...steps.map((step) => `-# ${step}`)];
 }
 
 /** A line for each side that the reader may see, listing up to `dice` dice of a set. */

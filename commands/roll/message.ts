@@ -15,27 +15,32 @@ import { canPush, type LastPool, lastPool, pushesAffordable } from './record.ts'
 import { type RollInPlay, readerOf } from './subject.ts';
 import { hides, hidesTarget, type Reader } from './wording.ts';
 
-export const CONTROLS = {
-  push: 'roll-push',
-  keep: 'roll-keep',
-  pushFromAfar: 'roll-push-afar',
-  keepFromAfar: 'roll-keep-afar',
-  reveal: 'roll-reveal',
-  look: 'roll-look',
-} as const;
+/** Where a Push button stands decides what its press redraws: the roll's message, a hidden one, or neither. */
+export type Spot = 'own' | 'hidden' | 'afar';
+
+export const REVEAL_CONTROL = 'roll-reveal';
+export const LOOK_CONTROL = 'roll-look';
 
 /** A roll's own message: fit for the whole channel, unless the roll is hidden. */
 export function rollMessage(ctx: Context, roll: RollInPlay): Message {
-  const isHidden = roll.visibility !== 'everyone';
-  const reader = isHidden ? readerOf(ctx, roll.campaign) : 'anyone';
-  const secrets = roll.rolls.some(({ check }) => hasSecrets(check));
-  const reveal = { id: controlId(CONTROLS.reveal, roll), label: secrets ? 'Reveal result' : 'Reveal' };
-  const others = isHidden ? [reveal] : secrets ? [lookButton(roll, 'Look (GM)')] : [];
+  if (roll.visibility === 'everyone') return publicMessage(roll);
+  const label = holdsSecrets(roll) ? 'Reveal result' : 'Reveal';
   return {
-    content: isHidden ? `-# Hidden: ${whoSees(roll)}.` : undefined,
-    embeds: [rollEmbed(roll, reader)],
-    rows: [[...pushButtons(roll), ...others]],
+    content: `-# ${whoSees(roll)}`,
+    embeds: [rollEmbed(roll, readerOf(ctx, roll.campaign))],
+    rows: [[...pushButtons(roll, 'hidden'), { id: controlId(REVEAL_CONTROL, roll), label }]],
   };
+}
+
+export function publicMessage(roll: RollInPlay): Message {
+  const look = holdsSecrets(roll) ? [lookButton(roll, 'Look (GM)')] : [];
+  return { embeds: [rollEmbed(roll, 'anyone')], rows: [[...pushButtons(roll, 'own'), ...look]] };
+}
+
+/** All that this person may see of a roll. It is for a private message only. */
+export function privateView(ctx: Context, roll: RollInPlay): Message {
+  if (roll.visibility !== 'everyone') return rollMessage(ctx, roll);
+  return { embeds: [rollEmbed(roll, readerOf(ctx, roll.campaign))] };
 }
 
 /** What the channel sees of a roll made for the GM. */
@@ -62,28 +67,29 @@ export function isOpen({ pushOpen, rolls, character }: RollInPlay): boolean {
   return pushOpen && canPush(rolls, character);
 }
 
-/** Those `fromAfar` are for a message that is not the roll's own. */
-export function pushButtons(roll: RollInPlay, fromAfar = false): Button[] {
+export function pushButtons(roll: RollInPlay, spot: Spot): Button[] {
   if (!isOpen(roll)) return [];
   const sheet = roll.character?.npc ? undefined : roll.character?.sheet;
   const free =
     sheet?.system === 'op' && nextPayment(sheet, lastPool(roll.rolls)?.specialty === true) === 'free';
   const label = `Push${roll.rolls.length > 1 ? ' the last roll' : ''}${free ? ' (free)' : ''}`;
   return [
-    { id: controlId(fromAfar ? CONTROLS.pushFromAfar : CONTROLS.push, roll), label, style: 'primary' },
-    { id: controlId(fromAfar ? CONTROLS.keepFromAfar : CONTROLS.keep, roll), label: 'Keep' },
+    { id: controlId(`push-${spot}`, roll), label, style: 'primary' },
+    { id: controlId(`keep-${spot}`, roll), label: 'Keep' },
   ];
 }
 
 function lookButton({ id }: RollInPlay, label: string): Button {
-  return { id: controlId(CONTROLS.look, { id }), label };
+  return { id: controlId(LOOK_CONTROL, { id }), label };
+}
+
+function holdsSecrets({ rolls }: RollInPlay): boolean {
+  return rolls.some(({ check }) => hasSecrets(check));
 }
 
 function whoSees({ visibility, campaign }: RollInPlay): string {
-  if (visibility === 'me') return 'only you can see this roll';
-  return campaign
-    ? 'only the roller and the GMs can see this roll'
-    : 'there is no GM here, so only you can see this roll';
+  if (visibility === 'me') return 'Hidden from everyone else.';
+  return campaign ? 'Hidden from the other players.' : 'Hidden. There is no GM here to look at it.';
 }
 
 function willText(roll: RollInPlay, { pool }: LastPool, reader: Reader): string {

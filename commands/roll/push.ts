@@ -10,10 +10,12 @@ import { type Character, saveCharacter } from '../../src/store/characters.ts';
 import { keepOpenRolls, openPushesOf, saveRoll } from '../../src/store/rolls.ts';
 import { askBoard } from '../ask/board.ts';
 import { requirePlayer } from '../shared/characters.ts';
-import { CONTROLS, isOpen, pushButtons, rollMessage } from './message.ts';
+import { isOpen, privateView, pushButtons, rollMessage, type Spot } from './message.ts';
 import { canPush, lastPool } from './record.ts';
 import { inPlay, isRollerOrGm, loadRoll, publish, type RollInPlay } from './subject.ts';
 import { headline } from './wording.ts';
+
+type Show = (ctx: Context, roll: RollInPlay) => Outcome;
 
 const CLOSED = 'That roll has been kept, so it cannot be pushed. Roll again with /roll.';
 
@@ -77,35 +79,34 @@ function fromAfar(ctx: Context, roll: RollInPlay): Outcome {
     : publish(ctx, roll, message);
 }
 
+function controlsAt(
+  spot: Spot,
+  refresh: 'keep' | typeof rollMessage,
+  afterPush: Show,
+  afterKeep: Show,
+): Control[] {
+  const common = { load: loadRoll, refresh };
+  return [
+    control({
+      ...common,
+      name: `push-${spot}`,
+      allow: onlyRoller,
+      run: (ctx, roll) => afterPush(ctx, pushed(ctx, roll)),
+    }),
+    control({
+      ...common,
+      name: `keep-${spot}`,
+      allow: rollerOrGm,
+      run: (ctx, roll) => afterKeep(ctx, kept(ctx, roll)),
+    }),
+  ];
+}
+
 export const pushControls: Control[] = [
-  control({
-    name: CONTROLS.push,
-    load: loadRoll,
-    allow: onlyRoller,
-    refresh: rollMessage,
-    run: (ctx, roll) => inPlace(ctx, pushed(ctx, roll)),
-  }),
-  control({
-    name: CONTROLS.keep,
-    load: loadRoll,
-    allow: rollerOrGm,
-    refresh: rollMessage,
-    run: (ctx, roll) => inPlace(ctx, kept(ctx, roll)),
-  }),
-  control({
-    name: CONTROLS.pushFromAfar,
-    load: loadRoll,
-    allow: onlyRoller,
-    refresh: 'keep',
-    run: (ctx, roll) => fromAfar(ctx, pushed(ctx, roll)),
-  }),
-  control({
-    name: CONTROLS.keepFromAfar,
-    load: loadRoll,
-    allow: rollerOrGm,
-    refresh: 'keep',
-    run: (ctx, roll) => whisper(rollMessage(ctx, kept(ctx, roll))),
-  }),
+  ...controlsAt('own', rollMessage, inPlace, inPlace),
+  // Once revealed, a roll is pushed only where the others can watch.
+  ...controlsAt('hidden', privateView, inPlace, inPlace),
+  ...controlsAt('afar', 'keep', fromAfar, (ctx, roll) => whisper(privateView(ctx, roll))),
 ];
 
 export const openPushes: Feature['waiting'] = (ctx) =>
@@ -116,7 +117,7 @@ export const openPushes: Feature['waiting'] = (ctx) =>
       roll.rolls.slice(-1).map((last) => ({
         channelId: roll.channelId,
         text: `${plain(roll.roller)} can push or keep **${headline(last, 'anyone')}**.`,
-        buttons: pushButtons(roll, true),
+        buttons: pushButtons(roll, 'afar'),
       })),
     );
 

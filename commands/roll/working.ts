@@ -11,7 +11,7 @@ const FATE_FACES = ['−', '0', '+'];
 /** Every die and the arithmetic, in markdown. A set of more than `most` dice shows only its first. */
 export function working(side: Side, result: Result, most: number): string {
   const total = `**${formatNumber(result.total)}**`;
-  if (result.game === 'op') return `${poolText(result, most)} = ${total} at ${result.needs}+`;
+  if (result.game === 'op') return `${poolText(result, most)} = ${total} showing ${result.needs}+`;
   if (result.game === 'zt') return `${actionTotalText(result)} = ${total}`;
   if (side.game === 'plain') {
     return result.game === 'plain' ? `${expressionText(side.expression, result, most)} = ${total}` : total;

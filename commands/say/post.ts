@@ -12,15 +12,16 @@ import type { Campaign } from '../../src/store/campaigns.ts';
 import type { Character } from '../../src/store/characters.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { settingFor } from '../roll/cast.ts';
-import { rollMessage } from '../roll/message.ts';
+import { publicMessage } from '../roll/message.ts';
 import { rollAndLog } from '../roll/record.ts';
+import { takeTurnWith } from '../roll/turn.ts';
 import { headline } from '../roll/wording.ts';
 import { isGm, requireCampaign } from '../shared/campaign.ts';
 import { actingCharacter, currentCharacter } from '../shared/characters.ts';
 import { COLORS } from '../shared/colors.ts';
 import { splitPost } from './split.ts';
 
-export interface Speaker {
+interface Speaker {
   campaign: Campaign;
   character?: Character;
   name: string;
@@ -51,6 +52,7 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
     setting.cast,
   );
   const logged = inline.length > 0 ? rollAndLog(ctx, ctx, setting, inline.flat(), 'everyone') : undefined;
+  if (logged) takeTurnWith(ctx, logged);
 
   const results = inline.map((checks) => resultsOf(checks, logged?.rolls ?? []));
   const told = prose.map((words, at) => words + (results[at] ? `[${results[at]}]` : '')).join('');
@@ -65,7 +67,7 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
   return followedBy(
     first,
     ...more,
-    ...(logged ? [reply(rollMessage(ctx, { ...logged, campaign, character }))] : []),
+    ...(logged ? [reply(publicMessage({ ...logged, campaign, character }))] : []),
   );
 }
 

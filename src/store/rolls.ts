@@ -24,7 +24,7 @@ export interface LoggedRoll {
   pushOpen: boolean;
 }
 
-export type NewRoll = Omit<LoggedRoll, 'id' | 'version'>;
+type NewRoll = Omit<LoggedRoll, 'id' | 'version'>;
 
 type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'pushOpen'> & {
   seeds: string;

@@ -4,7 +4,7 @@ import type { Dice } from './dice.ts';
 import { type DiceTerm, type Expression, evaluate, faceValue } from './expression.ts';
 import { DICE_LIMITS } from './limits.ts';
 
-export interface Throw {
+interface Throw {
   readonly face: number;
   /** Why the die was thrown again. A rerolled face does not count; an exploded one does. */
   readonly next?: 'reroll' | 'explode';

@@ -3,7 +3,7 @@ import { fold, type Named, sameName } from '../names.ts';
 import { LONGEST_NAME } from '../sheet/values.ts';
 import { listed } from '../words.ts';
 
-export interface Phrase {
+interface Phrase {
   readonly typed: string;
   readonly key: string;
   readonly end: number;

@@ -27,7 +27,7 @@ test('without a sheet a push tallies Will, and works days later after a restart'
   table.loadDice(5);
   const pushed = await table.ana.press(rolled, 'Push');
   expect(pushed).toMatchObject({ updated: true, title: '2 successes vs Urgency 2 · Partial Hit' });
-  expect(pushed.text).toContain('[~~1~~→**5**, 2, **3**] = **2** at 3+\n1 Will burnt');
+  expect(pushed.text).toContain('[~~1~~→**5**, 2, **3**] = **2** showing 3+\n1 Will burnt');
   expect(getRoll(table.db, 1).seeds).toHaveLength(2);
 });
 
@@ -66,7 +66,7 @@ test('Specialty* adds a die and one free push, on specialty rolls only', async (
   const { table, cook, fail } = await withCook({ 'Specialty*': 'yes' });
   expect(labels(await fail('brains'))).toEqual(['Push', 'Keep']);
   const rolled = await fail('brains specialty');
-  expect(rolled.text).toContain('[1, 1, 1] = **0** at 2+');
+  expect(rolled.text).toContain('[1, 1, 1] = **0** showing 2+');
   expect(labels(await table.ana.press(rolled, 'Push (free)'))).toEqual(['Push', 'Keep']);
   expect(cook().sheet).toMatchObject({ willBurnt: 0, freePushUsed: true });
 });
@@ -97,6 +97,15 @@ test('a hidden roll is pushed in private', async () => {
   const pushed = await table.ana.press(await fail('body vs 2', table.ana, { visibility: 'me' }), 'Push');
   expect(labels(pushed)).toEqual(['Push', 'Keep', 'Reveal']);
   expect(table.ben.sees()).toEqual([]);
+});
+
+test('once a hidden roll is revealed, its private message no longer pushes', async () => {
+  const { table, cook, fail } = await withCook();
+  const hidden = await fail('body vs 2', table.ana, { visibility: 'gm' });
+  await table.gm.press(await table.gm.press(hidden.followUps[0], 'Look'), 'Reveal');
+  expect(labels(await table.ana.press(hidden, 'Push'))).toEqual([]);
+  await table.ana.press(table.ben.sees().at(-1), 'Push');
+  expect(cook().sheet.willBurnt).toBe(1);
 });
 
 test('neither the odds of a push nor the Will left give an NPC away', async () => {

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { seedCampaign } from '../../support/campaign.ts';
+import { openTable } from '../../support/table.ts';
+
+test('in a ZT fight a roll from the sheet is a turn, in a post too, but plain dice and unseen rolls are not', async () => {
+  const table = await openTable();
+  const { ana, ben, gm } = table;
+  const { add } = seedCampaign(table, 'zt');
+  add(ana, 'Kale', { Mental: 90, Fighting: 30 });
+  add(ben, 'Leek', { Mental: 1, Fighting: 30 });
+  const up = () => table.db.column('SELECT user_id FROM waits');
+  await gm.command('fight start');
+  for (const character of ['Kale', 'Leek']) await gm.command('fight add', { character });
+  await gm.command('fight begin');
+
+  await ana.type('/roll 3d6');
+  await ana.type('/roll fighting visibility:me');
+  await ben.type('/roll fighting');
+  expect(up()).toEqual([ana.id]);
+  await ana.type('/roll fighting');
+  expect(up()).toEqual([ben.id]);
+  await ben.type('/say I strike back [[fighting]]');
+  expect(up()).toEqual([ana.id]);
+});
