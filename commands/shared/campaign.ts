@@ -1,6 +1,8 @@
 import type { Context, World } from '../../src/app/context.ts';
 import { controlId } from '../../src/app/control.ts';
-import { refuseWith } from '../../src/app/outcome.ts';
+import { post } from '../../src/app/errands.ts';
+import { type Answer, followedBy, refuseWith, reply } from '../../src/app/outcome.ts';
+import type { Message } from '../../src/discord/message.ts';
 import { GAMES, SYSTEMS, type System } from '../../src/rules/games.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { listed } from '../../src/rules/words.ts';
@@ -59,4 +61,11 @@ export function gmCampaign<S extends System = System>(ctx: Context, ...systems: 
 /** Lets boards and deadlines catch up with a change to the campaign or one of its sheets. */
 export function announceChange(world: World, campaign: Campaign): void {
   for (const feature of world.features) feature.onCampaignChange?.(world, campaign);
+}
+
+/** Tells the campaign something from a control, which `/turns` may have shown in any channel. */
+export function tellCampaign(ctx: Context, campaign: Campaign, answer: Answer, message: Message): Answer {
+  if (campaignAt(ctx.db, ctx.place)?.id === campaign.id) return followedBy(answer, reply(message));
+  post(ctx, campaign, message);
+  return answer;
 }

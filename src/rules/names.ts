@@ -1,5 +1,5 @@
 import { refuse } from './refusal.ts';
-import { listed, quoted } from './words.ts';
+import { clip, listed, quoted } from './words.ts';
 
 export interface Named {
   readonly name: string;
@@ -53,4 +53,12 @@ function choices(candidates: readonly Named[]): string {
     candidates.map(({ name }) => name),
     'or',
   );
+}
+
+/** The name itself if it is free, else "Name 2", "Name 3" and so on, within `longest`. */
+export function freeName(name: string, taken: readonly Named[], longest: number): string {
+  const used = new Set(taken.map((one) => fold(one.name)));
+  let free = name;
+  for (let copy = 2; used.has(fold(free)); copy++) free = `${clip(name, longest - 1 - String(copy).length)} ${copy}`;
+  return free;
 }

@@ -1,7 +1,8 @@
+import { checked, parseSigned } from '../amount.ts';
 import { GAMES } from '../games.ts';
 import { fold } from '../names.ts';
 import { refuse } from '../refusal.ts';
-import { listed, quoted } from '../words.ts';
+import { formatNumber, listed, quoted } from '../words.ts';
 import type { Field } from './field.ts';
 import { fieldsOf, onProfile, type Profile } from './profile.ts';
 
@@ -10,12 +11,9 @@ export function fieldKey(name: string): string {
   return fold(name).replace(/[\s_.-]+/g, '');
 }
 
-/** By its whole name or an alias. */
-export function knownField(profile: Profile, typed: string): Field<Profile> | undefined {
-  const key = fieldKey(typed);
-  return fieldsOf(profile).find(({ name, aliases = [] }) =>
-    [name, ...aliases].some((one) => fieldKey(one) === key),
-  );
+/** Each field under the key of its name and of every alias. */
+export function fieldsByKey(profile: Profile): Map<string, Field<Profile>> {
+  return new Map(fieldsOf(profile).flatMap((field) => [field.name, ...(field.aliases ?? [])].map((name) => [fieldKey(name), field])));
 }
 
 export function newField({ sheet }: Profile, name: string): Field<Profile> | undefined {
@@ -25,7 +23,7 @@ export function newField({ sheet }: Profile, name: string): Field<Profile> | und
 
 /** Where a game takes new names, a prefix is a new name: `Fight` must not overwrite `Fighting`. */
 export function pickField(profile: Profile, typed: string): Field<Profile> {
-  const field = knownField(profile, typed) ?? newField(profile, typed);
+  const field = fieldsByKey(profile).get(fieldKey(typed)) ?? newField(profile, typed);
   if (field) return field;
   const fields = fieldsOf(profile);
   const begun = fields.filter(({ name }) => fieldKey(name).startsWith(fieldKey(typed)));
@@ -34,6 +32,12 @@ export function pickField(profile: Profile, typed: string): Field<Profile> {
   return refuse(`The sheet has no field called ${quoted(typed)}. Choose ${listed(choices, 'or', 30)}.`);
 }
 
+/** Sets a field as a player would. A signed number, `+5` or `-5`, is added to what is there. */
 export function withField(profile: Profile, name: string, typed: string): Profile {
-  return pickField(profile, name).write(profile, typed);
+  const field = pickField(profile, name);
+  const old = field.read(profile);
+  if (typeof old !== 'number' || !/^\s*[-+−–]/.test(typed)) return field.write(profile, typed);
+  const value = checked(old + parseSigned(typed, field.name), field.name);
+  if (value < 0) refuse(`${field.name} is ${formatNumber(old)}, and cannot go below 0.`);
+  return field.write(profile, String(value));
 }

@@ -1,0 +1,103 @@
+import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { anyone, control } from '../../src/app/control.ts';
+import { reply, update, whisper } from '../../src/app/outcome.ts';
+import { bold, lines, mention, plain, timestamp } from '../../src/discord/markdown.ts';
+import type { File, Message } from '../../src/discord/message.ts';
+import { exportCharacter } from '../../src/rules/import/sheet-file.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import type { Profile } from "../../src/rules/sheet/profile.ts";
+import type { Campaign } from '../../src/store/campaigns.ts';
+import { type Character, charactersIn } from '../../src/store/characters.ts';
+import { sheetChanges } from '../../src/store/sheet-changes.ts';
+import { loadCampaign, requireCampaign } from '../shared/campaign.ts';
+import {
+  actingCharacter, type CharacterInPlay, characterOption, currentCharacter, loadCharacter, mayPlay, maySeeNumbers,
+  namedCharacter, requirePlayer,
+} from '../shared/characters.ts';
+import { COLORS } from '../shared/colors.ts';
+import { fileName } from '../shared/files.ts';
+import { pageOf } from '../shared/pages.ts';
+import { approvalCard } from './approval.ts';
+import { changeText, npcEmbed, sheetEmbed, standingOf } from './views/sheet.ts';
+
+export const showCommand = command({
+  name: 'show',
+  description: 'See a sheet',
+  options: { character: characterOption },
+  run(ctx, { character: typed }) {
+    const campaign = requireCampaign(ctx);
+    const character = namedCharacter(ctx, campaign, typed);
+    if (!maySeeNumbers(ctx, campaign, character)) return whisper({ embeds: [npcEmbed(character)] });
+    const share = character.npc ? [] : [{ id: shareButton.id(character), label: 'Show everyone' }];
+    const own = [...share, { id: changesButton.id(character), label: 'Changes' }];
+    return whisper({ embeds: [sheetEmbed(character, campaign)], rows: [mayPlay(ctx, campaign, character) ? own : []] });
+  },
+});
+
+export const shareButton = control<CharacterInPlay>({
+  name: 'sheet-share',
+  load: loadCharacter,
+  allow(ctx, { campaign, character }): void {
+    requirePlayer(ctx, campaign, character);
+    if (character.npc) refuse('An NPC’s numbers stay with the GMs.');
+  },
+  run: (_ctx, { character, campaign }) => reply(approvalCard(character, campaign)),
+});
+
+export const changesButton = control<CharacterInPlay>({
+  name: 'sheet-changes',
+  load: loadCharacter,
+  allow: (ctx, { campaign, character }) => requirePlayer(ctx, campaign, character),
+  run: (ctx, { character }, { arg }) => (arg === '' ? whisper : update)(changeLog(ctx, character, Number(arg))),
+});
+
+export const listCommand = command({
+  name: 'list',
+  description: 'Everyone in this campaign',
+  run: (ctx) => whisper(roster(ctx, requireCampaign(ctx), 0)),
+});
+
+export const rosterButton = control<Campaign>({
+  name: 'roster',
+  load: loadCampaign,
+  allow: anyone,
+  run: (ctx, campaign, { arg }) => update(roster(ctx, campaign, Number(arg))),
+});
+
+export const exportCommand = command({
+  name: 'export',
+  description: 'Get a sheet as a file that /character import reads',
+  options: { character: characterOption },
+  run(ctx, { character: typed }) {
+    const character = actingCharacter(ctx, requireCampaign(ctx), typed);
+    return whisper({ content: `Here is ${bold(character.name)}.`, files: [characterFile(character)] });
+  },
+});
+
+export function characterFile(character: Profile & { npc: boolean }): File {
+  return { name: fileName(character.name, 'json'), text: exportCharacter(character) };
+}
+
+function roster(ctx: Context, campaign: Campaign, wanted: number): Message {
+  const everyone = charactersIn(ctx.db, campaign).sort((a, b) => Number(a.npc) - Number(b.npc));
+  const currentId = currentCharacter(ctx, campaign)?.id;
+  const { items, footer, buttons } = pageOf(everyone, 15, wanted, (page) => rosterButton.id(campaign, page));
+  const rows = items.map((one) =>
+    [bold(one.name), one.ownerId && mention(one.ownerId), standingOf(one), one.id === currentId && 'your current character']
+      .filter((part) => part)
+      .join(' · '),
+  );
+  const description = lines(...rows) || 'Nobody yet. Make a character with `/character create`.';
+  return { embeds: [{ title: `Characters of ${plain(campaign.name)}`, description, footer, color: COLORS.neutral }], rows: [buttons] };
+}
+
+function changeLog(ctx: Context, character: Character, wanted: number): Message {
+  const log = sheetChanges(ctx.db, character.id).reverse();
+  const { items, footer, buttons } = pageOf(log, 5, wanted, (page) => changesButton.id(character, page));
+  const fields = items.map(({ reason, userId, at, changes }) => ({
+    name: plain(reason),
+    value: lines(`${timestamp(at)}${userId ? ` by ${mention(userId)}` : ''}`, ...changes.map(changeText)),
+  }));
+  return { embeds: [{ title: `Changes to ${plain(character.name)}`, fields, footer, color: COLORS.neutral }], rows: [buttons] };
+}

@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from 'node:fs';
+import { GAMES, SYSTEMS } from '../rules/games.ts';
+import { DEFAULT_HOUSE_RULES } from '../rules/house-rules.ts';
+import { LARGEST_SHEET_FILE, readSheet } from '../rules/import/sheet-file.ts';
+import { refuse } from '../rules/refusal.ts';
+import { decodeText } from '../rules/sheet/decode.ts';
+import { fieldsOf } from '../rules/sheet/profile.ts';
+import { listed, quoted } from '../rules/words.ts';
+
+/** Prints a sheet as `/character import` would read it, in a form that reads back. Notes go to standard error. */
+export function printSheet(typedSystem: string, file: string): void {
+  const system =
+    SYSTEMS.find((one) => one === typedSystem.toLowerCase()) ??
+    refuse(`There is no system called ${quoted(typedSystem)}. Choose ${listed(SYSTEMS, 'or')}.`);
+  const { profile, unread } = readSheet(system, decodeText(readFile(file)));
+  for (const field of fieldsOf(profile)) {
+    if (field.read(profile) !== '') console.log(`${field.name}: ${field.read(profile)}`);
+  }
+  const game = GAMES[system];
+  const faults = game.faults?.(profile.sheet, DEFAULT_HOUSE_RULES) ?? [];
+  for (const note of [...unread, ...game.gaps(profile.sheet), ...faults]) console.error(`Note: ${note}`);
+}
+
+function readFile(file: string): Buffer {
+  try {
+    if (statSync(file).size <= LARGEST_SHEET_FILE) return readFileSync(file);
+  } catch (error) {
+    refuse(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}). Check the path.`);
+  }
+  return refuse(`${file} is over 1 MiB, the limit for a sheet.`);
+}
