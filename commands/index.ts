@@ -1,5 +1,11 @@
 import type { Feature } from '../src/app/feature.ts';
 import { askFeature } from './ask/index.ts';
+import { campaignFeature } from './campaign/index.ts';
+import { characterFeature } from './character/index.ts';
+import { helpFeature } from './help/index.ts';
+import { privacyFeature } from './privacy/index.ts';
+import { settingsFeature } from './settings/index.ts';
+import { turnsFeature } from './turns/index.ts';
 import { fightFeature } from './fight/index.ts';
 import { gmFeature } from './gm/index.ts';
 import { historyFeature } from './history/index.ts';
@@ -13,6 +19,8 @@ const games: Feature[] = [
   rollFeature,
   oddsFeature,
   historyFeature,
+  campaignFeature,
+  characterFeature,
   sayFeature,
   askFeature,
   fightFeature,
@@ -21,4 +29,4 @@ const games: Feature[] = [
 ];
 
 /** Everything that the bot does. Registration, routing and `/help` all read this list. */
-export const features: Feature[] = [...games, gmFeature(games)];
+export const features: Feature[] = [...games, gmFeature(games), turnsFeature, settingsFeature, helpFeature, privacyFeature];

@@ -8,7 +8,12 @@ import { refuse } from '../../src/rules/refusal.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
 import { type Character, charactersIn, saveCharacter } from '../../src/store/characters.ts';
 import { gmCampaign, requireGm, tellCampaign } from '../shared/campaign.ts';
-import { type CharacterInPlay, characterOption, loadCharacter, namedCharacter } from '../shared/characters.ts';
+import {
+  type CharacterInPlay,
+  characterOption,
+  loadCharacter,
+  namedCharacter,
+} from '../shared/characters.ts';
 import { sheetEmbed } from './views/sheet.ts';
 
 export const approveCommand = command({
@@ -19,7 +24,9 @@ export const approveCommand = command({
     const campaign = gmCampaign(ctx);
     if (typed !== undefined) return reply(approvedText(approve(ctx, namedCharacter(ctx, campaign, typed))));
     const [next] = unapproved(ctx, campaign);
-    return whisper(next ? approvalCard(next, campaign) : 'No sheet is waiting for approval. /turns lists anything else.');
+    return whisper(
+      next ? approvalCard(next, campaign) : 'No sheet is waiting for approval. /turns lists anything else.',
+    );
   },
 });
 
@@ -31,7 +38,9 @@ export const approveButton = control<CharacterInPlay>({
   refresh: (_ctx, { character, campaign }) => approvalCard(character, campaign),
   run(ctx, { character, campaign }) {
     const approved = approve(ctx, character);
-    return tellCampaign(ctx, campaign, update(approvalCard(approved, campaign)), { content: approvedText(approved) });
+    return tellCampaign(ctx, campaign, update(approvalCard(approved, campaign)), {
+      content: approvedText(approved),
+    });
   },
 });
 

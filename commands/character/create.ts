@@ -15,8 +15,14 @@ import { beginBuild } from './one-piece/builder.ts';
 type Creation = (ctx: Context, campaign: Campaign, npc: boolean) => Outcome;
 
 const CREATIONS: Record<System, Creation> = {
-  zt: byForm(['Mental', 'Fighting', 'Evasion'], 'One per line. Add any skills you like, such as Mechanics: 25.'),
-  dbz: byForm([...Object.values(STAT_NAMES), 'Weapons'], 'Leave Power Up, Hits and Defense empty to have them worked out.'),
+  zt: byForm(
+    ['Mental', 'Fighting', 'Evasion'],
+    'One per line. Add any skills you like, such as Mechanics: 25.',
+  ),
+  dbz: byForm(
+    [...Object.values(STAT_NAMES), 'Weapons'],
+    'Leave Power Up, Hits and Defense empty to have them worked out.',
+  ),
   op: beginBuild,
 };
 
@@ -57,8 +63,21 @@ function byForm(fields: readonly string[], hint: string): Creation {
       title: `New ${GAMES[campaign.system].title} ${npc ? 'NPC' : 'character'}`,
       fields: [
         { id: 'name', kind: 'line', label: 'Name', maxLength: LONGEST_NAME },
-        { id: 'sheet', kind: 'paragraph', label: 'Sheet', hint, value: fields.map((name) => `${name}: `).join('\n') },
-        { id: 'portrait', kind: 'line', label: 'Portrait', hint: 'A link to a picture.', optional: true, maxLength: LONGEST_TEXT },
+        {
+          id: 'sheet',
+          kind: 'paragraph',
+          label: 'Sheet',
+          hint,
+          value: fields.map((name) => `${name}: `).join('\n'),
+        },
+        {
+          id: 'portrait',
+          kind: 'line',
+          label: 'Portrait',
+          hint: 'A link to a picture.',
+          optional: true,
+          maxLength: LONGEST_TEXT,
+        },
       ],
     });
 }

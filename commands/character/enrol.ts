@@ -1,22 +1,28 @@
 import type { Context } from '../../src/app/context.ts';
-import { followedBy, type Reply, reply, whisper } from '../../src/app/outcome.ts';
 import type { Answer } from '../../src/app/outcome.ts';
+import { followedBy, type Reply, reply, whisper } from '../../src/app/outcome.ts';
 import { bold, lines, mention, plain } from '../../src/discord/markdown.ts';
 import { GAMES } from '../../src/rules/games.ts';
+import { MOST_CHARACTERS } from '../../src/rules/import/campaign-file.ts';
 import { fold, sameName } from '../../src/rules/names.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import type { Profile } from '../../src/rules/sheet/profile.ts';
 import { plural, quoted } from '../../src/rules/words.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
-import { type Character, charactersIn, chooseCharacter, createCharacter } from '../../src/store/characters.ts';
+import {
+  type Character,
+  charactersIn,
+  chooseCharacter,
+  createCharacter,
+} from '../../src/store/characters.ts';
 import { isGm } from '../shared/campaign.ts';
 import { approvalCard } from './approval.ts';
 
-export const MOST_CHARACTERS = 500;
 const MOST_NOTES = 12;
 
 export function requireNpcRight(ctx: Context, campaign: Campaign, npc: boolean): void {
-  if (npc && !isGm(ctx, campaign)) refuse('Only a GM can make an NPC. Leave the npc option out to make your own character.');
+  if (npc && !isGm(ctx, campaign))
+    refuse('Only a GM can make an NPC. Leave the npc option out to make your own character.');
 }
 
 export function namesake(ctx: Context, campaign: Campaign, name: string): Character | undefined {
@@ -24,19 +30,33 @@ export function namesake(ctx: Context, campaign: Campaign, name: string): Charac
 }
 
 export function requireFreeName(ctx: Context, campaign: Campaign, name: string, ownId?: number): void {
-  if (fold(name) === 'all') refuse(`${quoted(name)} means everyone in a list of targets. Choose another name.`);
+  if (fold(name) === 'all')
+    refuse(`${quoted(name)} means everyone in a list of targets. Choose another name.`);
   const other = namesake(ctx, campaign, name);
-  if (other && other.id !== ownId) refuse(`${campaign.name} already has a character called ${other.name}. Choose another name.`);
+  if (other && other.id !== ownId)
+    refuse(`${campaign.name} already has a character called ${other.name}. Choose another name.`);
 }
 
 /** Adds a new character to the campaign. A player's becomes their current one. */
-export function enrol(ctx: Context, campaign: Campaign, profile: Profile, npc: boolean, reason: string): Character {
+export function enrol(
+  ctx: Context,
+  campaign: Campaign,
+  profile: Profile,
+  npc: boolean,
+  reason: string,
+): Character {
   requireNpcRight(ctx, campaign, npc);
   requireFreeName(ctx, campaign, profile.name);
   if (charactersIn(ctx.db, campaign).length >= MOST_CHARACTERS) {
     refuse(`A campaign holds at most ${MOST_CHARACTERS} characters. Retire one with /character retire.`);
   }
-  const standing = { campaignId: campaign.id, ownerId: npc ? null : ctx.user.id, npc, approved: npc, retired: false };
+  const standing = {
+    campaignId: campaign.id,
+    ownerId: npc ? null : ctx.user.id,
+    npc,
+    approved: npc,
+    retired: false,
+  };
   const character = createCharacter(ctx, { ...profile, ...standing }, reason);
   if (!npc) chooseCharacter(ctx.db, ctx.user.id, character);
   return character;
@@ -45,19 +65,31 @@ export function enrol(ctx: Context, campaign: Campaign, profile: Profile, npc: b
 /** A player's sheet is shown to all, for the GM to approve. An NPC's stays private. */
 export function introduction(character: Character, campaign: Campaign): Reply {
   const card = approvalCard(character, campaign);
-  if (character.ownerId === null) return whisper({ ...card, content: `${bold(character.name)} is ready. Act for them with the \`as\` option.` });
+  if (character.ownerId === null)
+    return whisper({
+      ...card,
+      content: `${bold(character.name)} is ready. Act for them with the \`as\` option.`,
+    });
   return reply({ ...card, content: `${mention(character.ownerId)} plays ${bold(character.name)}.` });
 }
 
 /** The introduction, with whatever the reader could not use told privately first. */
 export function welcome(character: Character, campaign: Campaign, unread: readonly string[]): Answer {
   const notes = notesOn(character, unread);
-  return notes ? followedBy(whisper(notes), introduction(character, campaign)) : introduction(character, campaign);
+  return notes
+    ? followedBy(whisper(notes), introduction(character, campaign))
+    : introduction(character, campaign);
 }
 
 export function notesOn({ name, sheet }: Profile, unread: readonly string[]): string {
-  const more = unread.length > MOST_NOTES ? [`${plural(unread.length - MOST_NOTES, 'more line')} were not understood.`] : [];
+  const more =
+    unread.length > MOST_NOTES
+      ? [`${plural(unread.length - MOST_NOTES, 'more line')} were not understood.`]
+      : [];
   const notes = [...unread.slice(0, MOST_NOTES), ...more, ...GAMES[sheet.system].gaps(sheet)];
   if (notes.length === 0) return '';
-  return lines(`Check ${bold(name)}, and mend anything with \`/character set\`:`, ...notes.map((note) => `- ${plain(note)}`));
+  return lines(
+    `Check ${bold(name)}, and mend anything with \`/character set\`:`,
+    ...notes.map((note) => `- ${plain(note)}`),
+  );
 }

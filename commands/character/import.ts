@@ -38,7 +38,9 @@ export const importCommand = command({
     return openModal({
       id: pasteForm.id(campaign, npc === undefined ? '' : String(npc)),
       title: 'Paste a sheet',
-      fields: [{ id: 'sheet', kind: 'paragraph', label: 'Sheet', hint: 'One field per line, such as Name: Piccolo' }],
+      fields: [
+        { id: 'sheet', kind: 'paragraph', label: 'Sheet', hint: 'One field per line, such as Name: Piccolo' },
+      ],
     });
   },
 });
@@ -47,7 +49,8 @@ export const pasteForm = control<Campaign>({
   name: 'import-form',
   load: loadCampaign,
   allow: anyone,
-  run: (ctx, campaign, { arg, field }) => importSheet(ctx, campaign, field('sheet'), arg === '' ? undefined : arg === 'true'),
+  run: (ctx, campaign, { arg, field }) =>
+    importSheet(ctx, campaign, field('sheet'), arg === '' ? undefined : arg === 'true'),
 });
 
 export const namesakeButton = control<OpenDraft<Pending>>({
@@ -58,7 +61,10 @@ export const namesakeButton = control<OpenDraft<Pending>>({
     pendingImports.delete(ctx.db, id);
     if (arg === 'cancel') return update('Nothing was imported.');
     const name = spareName(ctx, campaign, state);
-    const character = arg === 'replace' ? replace(ctx, campaign, state) : enrol(ctx, campaign, { ...state.profile, name }, state.npc, 'Imported');
+    const character =
+      arg === 'replace'
+        ? replace(ctx, campaign, state)
+        : enrol(ctx, campaign, { ...state.profile, name }, state.npc, 'Imported');
     return followedBy(update(`Imported ${bold(character.name)}.`), introduction(character, campaign));
   },
 });
@@ -68,7 +74,9 @@ function importSheet(ctx: Context, campaign: Campaign, text: string, askedNpc: b
   const npc = askedNpc ?? (exportedNpc === true && isGm(ctx, campaign));
   // An export may be of a character who has grown. The GM sees by how much when approving it.
   const isNewBuild = exportedNpc === undefined && !isGm(ctx, campaign);
-  const faults = isNewBuild ? (GAMES[campaign.system].faults?.(profile.sheet, campaign.houseRules) ?? []) : [];
+  const faults = isNewBuild
+    ? (GAMES[campaign.system].faults?.(profile.sheet, campaign.houseRules) ?? [])
+    : [];
   if (faults.length > 0) refuse(lines(`${profile.name} is not a legal starting character.`, ...faults));
 
   const old = namesake(ctx, campaign, profile.name);
@@ -77,16 +85,32 @@ function importSheet(ctx: Context, campaign: Campaign, text: string, askedNpc: b
   return whisper(question(ctx, { ...draft, campaign }, old, unread));
 }
 
-function question(ctx: Context, draft: OpenDraft<Pending>, old: Character, unread: readonly string[]): Message {
+function question(
+  ctx: Context,
+  draft: OpenDraft<Pending>,
+  old: Character,
+  unread: readonly string[],
+): Message {
   const { campaign, state } = draft;
-  const replacing: Button = { id: namesakeButton.id(draft, 'replace'), label: `Replace ${old.name}`, style: 'danger' };
+  const replacing: Button = {
+    id: namesakeButton.id(draft, 'replace'),
+    label: `Replace ${old.name}`,
+    style: 'danger',
+  };
   const buttons: Button[] = [
     ...(mayReplace(ctx, campaign, old) ? [replacing] : []),
-    { id: namesakeButton.id(draft, 'add'), label: `Add as ${spareName(ctx, campaign, state)}`, style: 'primary' },
+    {
+      id: namesakeButton.id(draft, 'add'),
+      label: `Add as ${spareName(ctx, campaign, state)}`,
+      style: 'primary',
+    },
     { id: namesakeButton.id(draft, 'cancel'), label: 'Cancel' },
   ];
   return {
-    content: lines(`There is already a ${bold(old.name)} here. What should happen to this sheet?`, notesOn(state.profile, unread)),
+    content: lines(
+      `There is already a ${bold(old.name)} here. What should happen to this sheet?`,
+      notesOn(state.profile, unread),
+    ),
     embeds: [profileEmbed(state.profile, campaign)],
     rows: [buttons],
   };
@@ -94,7 +118,8 @@ function question(ctx: Context, draft: OpenDraft<Pending>, old: Character, unrea
 
 function replace(ctx: Context, campaign: Campaign, { profile }: Pending): Character {
   const old = namesake(ctx, campaign, profile.name);
-  if (!old || !mayReplace(ctx, campaign, old)) refuse(`${profile.name} can no longer be replaced by you. Add the sheet as a new character instead.`);
+  if (!old || !mayReplace(ctx, campaign, old))
+    refuse(`${profile.name} can no longer be replaced by you. Add the sheet as a new character instead.`);
   const character = saveCharacter(ctx, { ...old, ...profile }, `Imported over ${old.name}`);
   announceChange(ctx, campaign);
   return character;

@@ -15,13 +15,34 @@ export const characterFeature: Feature = {
     {
       name: 'character',
       description: 'Character sheets',
-      subcommands: [createCommand, importCommand, showCommand, listCommand, useCommand, setCommand, buyCommand, exportCommand, retireCommand],
+      subcommands: [
+        createCommand,
+        importCommand,
+        showCommand,
+        listCommand,
+        useCommand,
+        setCommand,
+        buyCommand,
+        exportCommand,
+        retireCommand,
+      ],
     },
   ],
   gmCommands: [approveCommand, assignCommand],
   controls: [
-    createButton, creationForm, ...builderControls, pasteForm, namesakeButton, shareButton, changesButton, rosterButton,
-    approveButton, reviewButton, retireButton, shop, verdictButton,
+    createButton,
+    creationForm,
+    ...builderControls,
+    pasteForm,
+    namesakeButton,
+    shareButton,
+    changesButton,
+    rosterButton,
+    approveButton,
+    reviewButton,
+    retireButton,
+    shop,
+    verdictButton,
   ],
   waiting: (ctx) =>
     campaignsRunBy(ctx.db, ctx.user.id)
@@ -31,6 +52,9 @@ export const characterFeature: Feature = {
           text: `${bold(character.name)}’s sheet is waiting for approval.`,
           buttons: [{ id: reviewButton.id(character), label: 'Review' }],
         }));
-        return [...sheets, ...openRequests(ctx, campaign)].map((prompt) => ({ ...prompt, channelId: campaign.channelId }));
+        return [...sheets, ...openRequests(ctx, campaign)].map((prompt) => ({
+          ...prompt,
+          channelId: campaign.channelId,
+        }));
       }),
 };

@@ -17,14 +17,19 @@ import { actingCharacter, characterOption } from '../shared/characters.ts';
 import { requireFreeName } from './enrol.ts';
 import { changeText } from './views/sheet.ts';
 
-const suggestOwnFields: Suggest = (ctx, typed, others) => suggestFields(actingCharacter(ctx, requireCampaign(ctx), others.character), typed);
+const suggestOwnFields: Suggest = (ctx, typed, others) =>
+  suggestFields(actingCharacter(ctx, requireCampaign(ctx), others.character), typed);
 
 export const valueOption = required(option.text('The new value. +5 or -5 adjusts a number, and none clears'));
 
 export const setCommand = command({
   name: 'set',
   description: 'Change one thing on a sheet',
-  options: { field: required(option.text('What to change', suggestOwnFields)), value: valueOption, character: characterOption },
+  options: {
+    field: required(option.text('What to change', suggestOwnFields)),
+    value: valueOption,
+    character: characterOption,
+  },
   run(ctx, { field, value, character: typed }) {
     const campaign = requireCampaign(ctx);
     const character = actingCharacter(ctx, campaign, typed);
@@ -39,31 +44,59 @@ export const setCommand = command({
 export function suggestFields(character: Character, typed: string): Suggestion[] {
   return searchByName(typed, fieldsOf(character)).map((field) => {
     const value = field.read(character);
-    return { label: typeof value === 'number' ? `${field.name} (${formatNumber(value)})` : field.name, value: field.name };
+    return {
+      label: typeof value === 'number' ? `${field.name} (${formatNumber(value)})` : field.name,
+      value: field.name,
+    };
   });
 }
 
 /** A GM's correction is public. For an NPC, the table learns that there was one and the GM sees the numbers. */
-export function correct(ctx: Context, campaign: Campaign, character: Character, field: string, value: string): Answer {
+export function correct(
+  ctx: Context,
+  campaign: Campaign,
+  character: Character,
+  field: string,
+  value: string,
+): Answer {
   const text = setField(ctx, campaign, character, field, value);
   if (!character.npc) return reply(`GM correction to ${text}`);
-  return followedBy(reply(`GM correction to ${bold(character.name)}: ${plain(pickField(character, field).name)}.`), whisper(text));
+  return followedBy(
+    reply(`GM correction to ${bold(character.name)}: ${plain(pickField(character, field).name)}.`),
+    whisper(text),
+  );
 }
 
-function setField(ctx: Context, campaign: Campaign, character: Character, field: string, value: string): string {
+function setField(
+  ctx: Context,
+  campaign: Campaign,
+  character: Character,
+  field: string,
+  value: string,
+): string {
   const { name } = pickField(character, field);
   const next = { ...character, ...withField(character, field, value) };
   if (next.name !== character.name) requireFreeName(ctx, campaign, next.name, character.id);
-  if (JSON.stringify(next) === JSON.stringify(character)) refuse(`${character.name}’s ${name} is that already, so nothing changed.`);
+  if (JSON.stringify(next) === JSON.stringify(character))
+    refuse(`${character.name}’s ${name} is that already, so nothing changed.`);
   saveCharacter(ctx, next, `Set ${character.name}’s ${name}`);
   announceChange(ctx, campaign);
-  return lines(bold(character.name), lines(...changesBetween(character, next).map(changeText)) || `${plain(name)} is set.`);
+  return lines(
+    bold(character.name),
+    lines(...changesBetween(character, next).map(changeText)) || `${plain(name)} is set.`,
+  );
 }
 
-function requireOwnersRight({ system, houseRules }: Campaign, character: Character, field: Field<Profile>, value: string): void {
+function requireOwnersRight(
+  { system, houseRules }: Campaign,
+  character: Character,
+  field: Field<Profile>,
+  value: string,
+): void {
   if (field.keeper === 'story') return;
   if (field.keeper === 'gm') refuse(`${field.name} is given by a GM. Ask one.`);
-  if (character.approved) refuse(`${character.name} is approved, so only a GM changes ${field.name}. Ask one to use /gm set.`);
+  if (character.approved)
+    refuse(`${character.name} is approved, so only a GM changes ${field.name}. Ask one to use /gm set.`);
   const faultsOf = ({ sheet }: Profile): string[] => GAMES[system].faults?.(sheet, houseRules) ?? [];
   const known = faultsOf(character);
   const added = faultsOf(withField(character, field.name, value));

@@ -6,14 +6,21 @@ import { bold, lines, mention, plain, timestamp } from '../../src/discord/markdo
 import type { File, Message } from '../../src/discord/message.ts';
 import { exportCharacter } from '../../src/rules/import/sheet-file.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import type { Profile } from "../../src/rules/sheet/profile.ts";
+import type { Profile } from '../../src/rules/sheet/profile.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
 import { type Character, charactersIn } from '../../src/store/characters.ts';
 import { sheetChanges } from '../../src/store/sheet-changes.ts';
 import { loadCampaign, requireCampaign } from '../shared/campaign.ts';
 import {
-  actingCharacter, type CharacterInPlay, characterOption, currentCharacter, loadCharacter, mayPlay, maySeeNumbers,
-  namedCharacter, requirePlayer,
+  actingCharacter,
+  type CharacterInPlay,
+  characterOption,
+  currentCharacter,
+  loadCharacter,
+  mayPlay,
+  maySeeNumbers,
+  namedCharacter,
+  requirePlayer,
 } from '../shared/characters.ts';
 import { COLORS } from '../shared/colors.ts';
 import { fileName } from '../shared/files.ts';
@@ -31,7 +38,10 @@ export const showCommand = command({
     if (!maySeeNumbers(ctx, campaign, character)) return whisper({ embeds: [npcEmbed(character)] });
     const share = character.npc ? [] : [{ id: shareButton.id(character), label: 'Show everyone' }];
     const own = [...share, { id: changesButton.id(character), label: 'Changes' }];
-    return whisper({ embeds: [sheetEmbed(character, campaign)], rows: [mayPlay(ctx, campaign, character) ? own : []] });
+    return whisper({
+      embeds: [sheetEmbed(character, campaign)],
+      rows: [mayPlay(ctx, campaign, character) ? own : []],
+    });
   },
 });
 
@@ -49,7 +59,8 @@ export const changesButton = control<CharacterInPlay>({
   name: 'sheet-changes',
   load: loadCharacter,
   allow: (ctx, { campaign, character }) => requirePlayer(ctx, campaign, character),
-  run: (ctx, { character }, { arg }) => (arg === '' ? whisper : update)(changeLog(ctx, character, Number(arg))),
+  run: (ctx, { character }, { arg }) =>
+    (arg === '' ? whisper : update)(changeLog(ctx, character, Number(arg))),
 });
 
 export const listCommand = command({
@@ -84,12 +95,20 @@ function roster(ctx: Context, campaign: Campaign, wanted: number): Message {
   const currentId = currentCharacter(ctx, campaign)?.id;
   const { items, footer, buttons } = pageOf(everyone, 15, wanted, (page) => rosterButton.id(campaign, page));
   const rows = items.map((one) =>
-    [bold(one.name), one.ownerId && mention(one.ownerId), standingOf(one), one.id === currentId && 'your current character']
+    [
+      bold(one.name),
+      one.ownerId && mention(one.ownerId),
+      standingOf(one),
+      one.id === currentId && 'your current character',
+    ]
       .filter((part) => part)
       .join(' · '),
   );
   const description = lines(...rows) || 'Nobody yet. Make a character with `/character create`.';
-  return { embeds: [{ title: `Characters of ${plain(campaign.name)}`, description, footer, color: COLORS.neutral }], rows: [buttons] };
+  return {
+    embeds: [{ title: `Characters of ${plain(campaign.name)}`, description, footer, color: COLORS.neutral }],
+    rows: [buttons],
+  };
 }
 
 function changeLog(ctx: Context, character: Character, wanted: number): Message {
@@ -99,5 +118,8 @@ function changeLog(ctx: Context, character: Character, wanted: number): Message 
     name: plain(reason),
     value: lines(`${timestamp(at)}${userId ? ` by ${mention(userId)}` : ''}`, ...changes.map(changeText)),
   }));
-  return { embeds: [{ title: `Changes to ${plain(character.name)}`, fields, footer, color: COLORS.neutral }], rows: [buttons] };
+  return {
+    embeds: [{ title: `Changes to ${plain(character.name)}`, fields, footer, color: COLORS.neutral }],
+    rows: [buttons],
+  };
 }

@@ -7,7 +7,13 @@ import { type Character, chooseCharacter, saveCharacter } from '../../src/store/
 import { announceChange, gmCampaign, requireCampaign } from '../shared/campaign.ts';
 import { CANCEL_BUTTON } from '../shared/cancel.ts';
 import {
-  actingCharacter, asOption, type CharacterInPlay, characterOption, loadCharacter, namedCharacter, requirePlayer,
+  actingCharacter,
+  asOption,
+  type CharacterInPlay,
+  characterOption,
+  loadCharacter,
+  namedCharacter,
+  requirePlayer,
 } from '../shared/characters.ts';
 import { characterFile } from './show.ts';
 
@@ -46,14 +52,20 @@ export const retireButton = control<CharacterInPlay>({
     saveCharacter(ctx, { ...character, retired: true }, `Retired ${character.name}`);
     announceChange(ctx, campaign);
     const content = `${bold(character.name)} has retired.`;
-    return followedBy(update({ content, files: [characterFile(character)] }), ...(character.npc ? [] : [reply(content)]));
+    return followedBy(
+      update({ content, files: [characterFile(character)] }),
+      ...(character.npc ? [] : [reply(content)]),
+    );
   },
 });
 
 export const assignCommand = command({
   name: 'assign',
   description: 'Hand a player character to another player',
-  options: { character: required(characterOption), player: required(option.user('Who plays them from now on')) },
+  options: {
+    character: required(characterOption),
+    player: required(option.user('Who plays them from now on')),
+  },
   run(ctx, { character: typed, player }) {
     const campaign = gmCampaign(ctx);
     const character = namedCharacter(ctx, campaign, typed);

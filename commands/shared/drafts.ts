@@ -7,7 +7,9 @@ import { loadCampaign } from './campaign.ts';
 export type OpenDraft<State> = Draft<State> & { campaign: Campaign };
 
 /** A control's `load` for drafts of one kind. */
-export function draftLoader<State>(kind: Drafts<State>): (ctx: Context, id: string) => OpenDraft<State> | undefined {
+export function draftLoader<State>(
+  kind: Drafts<State>,
+): (ctx: Context, id: string) => OpenDraft<State> | undefined {
   return (ctx, id) => {
     const draft = kind.get(ctx.db, Number(id));
     const campaign = draft && loadCampaign(ctx, draft.campaignId);
@@ -16,5 +18,6 @@ export function draftLoader<State>(kind: Drafts<State>): (ctx: Context, id: stri
 }
 
 export function requireAuthor({ user }: Context, draft: Draft<unknown>): void {
-  if (draft.userId !== user.id) refuse('That draft is someone else’s. Begin your own with /character create.');
+  if (draft.userId !== user.id)
+    refuse('That draft is someone else’s. Begin your own with /character create.');
 }

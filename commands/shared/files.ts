@@ -5,11 +5,14 @@ import { decodeText } from '../../src/rules/sheet/decode.ts';
 import { quoted } from '../../src/rules/words.ts';
 
 export function uploadedText({ name, size, data }: Upload, limit: number): string {
-  if (size > limit) refuse(`${quoted(name)} is over the limit of ${limit / 2 ** 20} MiB. Attach a smaller file.`);
+  if (size > limit)
+    refuse(`${quoted(name)} is over the limit of ${limit / 2 ** 20} MiB. Attach a smaller file.`);
   return decodeText(data);
 }
 
 export function fileName(title: string, extension: string): string {
-  const slug = fold(title).replace(/[^a-z\d]+/g, '-').replace(/^-|-$/g, '');
+  const slug = fold(title)
+    .replace(/[^a-z\d]+/g, '-')
+    .replace(/^-|-$/g, '');
   return `${slug || 'scouter'}.${extension}`;
 }

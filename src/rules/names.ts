@@ -59,6 +59,7 @@ function choices(candidates: readonly Named[]): string {
 export function freeName(name: string, taken: readonly Named[], longest: number): string {
   const used = new Set(taken.map((one) => fold(one.name)));
   let free = name;
-  for (let copy = 2; used.has(fold(free)); copy++) free = `${clip(name, longest - 1 - String(copy).length)} ${copy}`;
+  for (let copy = 2; used.has(fold(free)); copy++)
+    free = `${clip(name, longest - 1 - String(copy).length)} ${copy}`;
   return free;
 }

@@ -2,11 +2,14 @@ import type { Database, Statement } from 'better-sqlite3';
 
 type Value = string | number | null | undefined;
 
+const LARGEST_REBUILD = 32 * 2 ** 20;
+
 /** An open database that prepares each statement once. */
 export class Db {
   readonly sqlite: Database;
   readonly #statements = new Map<string, Statement<Value[]>>();
   readonly #transaction: (work: () => unknown) => unknown;
+  #scrubWanted = false;
 
   constructor(sqlite: Database) {
     this.sqlite = sqlite;
@@ -38,7 +41,26 @@ export class Db {
 
   /** Rolls back if the work throws. May be nested. */
   transaction<T>(work: () => T): T {
-    return this.#transaction(work) as T;
+    const result = this.#transaction(work) as T;
+    if (this.#scrubWanted && !this.sqlite.inTransaction) this.#scrub();
+    return result;
+  }
+
+  /** After this transaction, leaves no trace of deleted rows in the files. */
+  scrubAfterCommit(): void {
+    this.#scrubWanted = true;
+  }
+
+  #scrub(): void {
+    this.#scrubWanted = false;
+    try {
+      // secure_delete can miss a copy left by a page split. Rebuilding a large file would stall every game.
+      const size = this.column<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')[0] ?? 0;
+      if (size <= LARGEST_REBUILD) this.sqlite.exec('VACUUM');
+      this.sqlite.pragma('wal_checkpoint(TRUNCATE)');
+    } catch {
+      // The deletion itself is committed, and must not be reported as failed.
+    }
   }
 
   #prepare(sql: string): Statement<Value[]> {

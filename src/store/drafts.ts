@@ -17,21 +17,36 @@ export interface Drafts<State> {
   delete(db: Db, id: number): void;
 }
 
-const DRAFTS = 'SELECT id, version, campaign_id AS campaignId, user_id AS userId, state FROM drafts WHERE kind = ?';
+const DRAFTS =
+  'SELECT id, version, campaign_id AS campaignId, user_id AS userId, state FROM drafts WHERE kind = ?';
 
 /** Work in progress of one kind. The kind is stored, so it never changes. */
 export function drafts<State>(kind: string, schema: z.ZodType<State>): Drafts<State> {
-  const fromRow = (row: Draft<string>): Draft<State> => ({ ...row, state: schema.parse(JSON.parse(row.state)) });
+  const fromRow = (row: Draft<string>): Draft<State> => ({
+    ...row,
+    state: schema.parse(JSON.parse(row.state)),
+  });
   const toJson = (state: State): string => JSON.stringify(schema.parse(state));
   return {
     add(db, campaignId, userId, state): Draft<State> {
-      const id = db.insert('INSERT INTO drafts (campaign_id, user_id, kind, state) VALUES (?, ?, ?, ?)', campaignId, userId, kind, toJson(state));
+      const id = db.insert(
+        'INSERT INTO drafts (campaign_id, user_id, kind, state) VALUES (?, ?, ?, ?)',
+        campaignId,
+        userId,
+        kind,
+        toJson(state),
+      );
       return { id, version: 1, campaignId, userId, state };
     },
     get: (db, id) => db.all<Draft<string>>(`${DRAFTS} AND id = ?`, kind, id).map(fromRow)[0],
-    in: (db, campaignId) => db.all<Draft<string>>(`${DRAFTS} AND campaign_id = ? ORDER BY id`, kind, campaignId).map(fromRow),
+    in: (db, campaignId) =>
+      db.all<Draft<string>>(`${DRAFTS} AND campaign_id = ? ORDER BY id`, kind, campaignId).map(fromRow),
     save(db, draft): Draft<State> {
-      db.run('UPDATE drafts SET version = version + 1, state = ? WHERE id = ?', toJson(draft.state), draft.id);
+      db.run(
+        'UPDATE drafts SET version = version + 1, state = ? WHERE id = ?',
+        toJson(draft.state),
+        draft.id,
+      );
       return { ...draft, version: draft.version + 1 };
     },
     delete: (db, id) => void db.run('DELETE FROM drafts WHERE id = ?', id),

@@ -33,3 +33,10 @@ export function sheetChanges(db: Db, characterId: number): SheetChange[] {
     )
     .map((row) => ({ ...row, changes: JSON.parse(row.changes) as Change[] }));
 }
+
+export function replaceLog(db: Db, characterId: number, log: readonly SheetChange[]): void {
+  db.run('DELETE FROM sheet_changes WHERE character_id = ?', characterId);
+  for (const { userId, at, reason, changes } of log) {
+    logChanges({ db, now: at, user: userId ? { id: userId } : undefined }, characterId, reason, changes);
+  }
+}

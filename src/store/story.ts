@@ -1,10 +1,9 @@
+import type { StoryKind } from '../rules/story.ts';
 import type { Db, Writer } from './db.ts';
-
-export const STORY_KINDS = ['scene', 'post', 'roll', 'fight', 'award'] as const;
 
 /** Something that happened in public, in plain text, for the recap. */
 export interface StoryEntry {
-  kind: (typeof STORY_KINDS)[number];
+  kind: StoryKind;
   text: string;
   speaker?: string | null;
   /** The place's `audienceId`. Null is the whole campaign. */
@@ -12,6 +11,7 @@ export interface StoryEntry {
 }
 
 export interface ToldEntry extends StoryEntry {
+  speaker: string | null;
   userId: string | null;
   at: number;
 }

@@ -3,13 +3,26 @@ import { lines, plain } from '../../../src/discord/markdown.ts';
 import type { Button, Embed, Message, Row, Select } from '../../../src/discord/message.ts';
 import { fold } from '../../../src/rules/names.ts';
 import {
-  boughtRank, creationRpLeft, freeTrait, MOST_QUIRK_RP, pointsLeft, racialBonus, rankCost, SPECIALTY_STAR_COST,
+  boughtRank,
+  creationRpLeft,
+  freeTrait,
+  MOST_QUIRK_RP,
+  pointsLeft,
+  racialBonus,
+  rankCost,
+  SPECIALTY_STAR_COST,
 } from '../../../src/rules/one-piece/build.ts';
 import { creationAdvice, creationFaults, unspent } from '../../../src/rules/one-piece/creation.ts';
 import type { Feature } from '../../../src/rules/one-piece/features.ts';
 import { BOOK_FEATURES, type FeatureKind } from '../../../src/rules/one-piece/fields.ts';
 import { RACE_NAMES, RACES, type RaceName } from '../../../src/rules/one-piece/races.ts';
-import { HIGHEST_RANK, type OnePieceSheet, STAT_NAMES, STATS, type Stat } from '../../../src/rules/one-piece/sheet.ts';
+import {
+  HIGHEST_RANK,
+  type OnePieceSheet,
+  STAT_NAMES,
+  STATS,
+  type Stat,
+} from '../../../src/rules/one-piece/sheet.ts';
 import { clip, formatNumber, listed, plural } from '../../../src/rules/words.ts';
 import { COLORS } from '../../shared/colors.ts';
 import { listFields } from '../views/list-fields.ts';
@@ -29,23 +42,35 @@ const STAT_USES: Record<Stat, string> = {
   will: 'grit, and what you burn to push a roll',
 };
 
-const idOf = (name: keyof typeof BUILD_CONTROLS, { id }: Build, arg = ''): string => controlId(BUILD_CONTROLS[name], { id }, arg);
+const idOf = (name: keyof typeof BUILD_CONTROLS, { id }: Build, arg = ''): string =>
+  controlId(BUILD_CONTROLS[name], { id }, arg);
 
 export function buildPage(build: Build, page: Page): Message {
   const { sheet } = build.state;
   const [embed, ...rows] =
-    page === 'race' ? racePage(build) : page === 'features' ? featuresPage(build) : page === 'review' ? reviewPage(build) : statsPage(build, page);
-  const budget = (left: number, unit: string): string => (left < 0 ? `⚠️ **${formatNumber(-left)}** ${unit} over` : `**${formatNumber(left)}** ${unit} left`);
+    page === 'race'
+      ? racePage(build)
+      : page === 'features'
+        ? featuresPage(build)
+        : page === 'review'
+          ? reviewPage(build)
+          : statsPage(build, page);
+  const budget = (left: number, unit: string): string =>
+    left < 0 ? `⚠️ **${formatNumber(-left)}** ${unit} over` : `**${formatNumber(left)}** ${unit} left`;
   return {
     content: `${budget(pointsLeft(sheet, build.campaign.houseRules), 'stat points')} · ${budget(creationRpLeft(sheet), 'RP')}`,
-    embeds: [{ color: COLORS.neutral, footer: 'This draft is kept. /character create brings it back.', ...embed }],
+    embeds: [
+      { color: COLORS.neutral, footer: 'This draft is kept. /character create brings it back.', ...embed },
+    ],
     rows: [...rows, navigation(build, page)],
   };
 }
 
 /** The book's, then the player's own. */
 export function featureChoices(sheet: OnePieceSheet, kind: FeatureKind): Feature[] {
-  return [...new Map([...BOOK_FEATURES[kind], ...sheet[kind]].map((feature) => [feature.name, feature])).values()];
+  return [
+    ...new Map([...BOOK_FEATURES[kind], ...sheet[kind]].map((feature) => [feature.name, feature])).values(),
+  ];
 }
 
 export function featureValue({ name }: Feature): string {
@@ -67,15 +92,30 @@ function racePage(build: Build): [Embed, ...Row[]] {
   const { name, sheet } = build.state;
   const { choice, rp } = RACES[sheet.race];
   const bare = { ...sheet, traits: [], quirks: [] };
-  const options = RACE_NAMES.map((race) => ({ label: race, value: race, description: raceSummary(race), selected: race === sheet.race }));
+  const options = RACE_NAMES.map((race) => ({
+    label: race,
+    value: race,
+    description: raceSummary(race),
+    selected: race === sheet.race,
+  }));
   return [
     {
       title: `1 of 4 · ${plain(name)}’s race`,
-      description: lines(`**${plain(`${sheet.species} ${sheet.race}`.trim())}** · ${rp} RP for traits`, raceBonus(sheet.race)),
+      description: lines(
+        `**${plain(`${sheet.species} ${sheet.race}`.trim())}** · ${rp} RP for traits`,
+        raceBonus(sheet.race),
+      ),
       fields: [...listFields('Traits', traitRows(bare)), ...listFields('Quirk', featureRows(bare, 'quirks'))],
     },
     { id: idOf('race', build), placeholder: 'Race', options },
-    choice ? [{ id: idOf('open', build, 'heritage'), label: choice === 'dial' ? 'Choose your dial' : 'Species and its trait' }] : [],
+    choice
+      ? [
+          {
+            id: idOf('open', build, 'heritage'),
+            label: choice === 'dial' ? 'Choose your dial' : 'Species and its trait',
+          },
+        ]
+      : [],
   ];
 }
 
@@ -86,8 +126,14 @@ function raceBonus(race: RaceName): string {
 
 function raceSummary(race: RaceName): string {
   const { rp, traits, quirks, choice } = RACES[race];
-  const gifts = [race === 'Human' && 'a free trait', racialBonus(race, 'body') > 0 && '+1 Body', choice === 'species' && 'a species trait'];
-  return [`${rp} RP`, ...gifts, ...[...traits, ...quirks].map(({ name }) => name)].filter((part) => part).join(' · ');
+  const gifts = [
+    race === 'Human' && 'a free trait',
+    racialBonus(race, 'body') > 0 && '+1 Body',
+    choice === 'species' && 'a species trait',
+  ];
+  return [`${rp} RP`, ...gifts, ...[...traits, ...quirks].map(({ name }) => name)]
+    .filter((part) => part)
+    .join(' · ');
 }
 
 function statsPage(build: Build, stat: Stat): [Embed, ...Row[]] {
@@ -97,16 +143,28 @@ function statsPage(build: Build, stat: Stat): [Embed, ...Row[]] {
   const options = Array.from({ length: HIGHEST_RANK + 1 - bonus }, (_, bought) => {
     const left = spendable - rankCost(bought);
     const after = left < 0 ? `${formatNumber(-left)} too many` : `leaves ${formatNumber(left)}`;
-    return { label: `${STAT_NAMES[stat]} ${bought + bonus}`, value: String(bought), description: `${plural(rankCost(bought), 'point')}, ${after}` };
+    return {
+      label: `${STAT_NAMES[stat]} ${bought + bonus}`,
+      value: String(bought),
+      description: `${plural(rankCost(bought), 'point')}, ${after}`,
+    };
   });
   const star = sheet.specialtyStar ? 'Drop Specialty*' : `Specialty* for ${SPECIALTY_STAR_COST} points`;
   return [
     {
       title: `2 of 4 · ${plain(name)}’s stats`,
-      description: lines(statLine(sheet), specialtyLine(sheet), `\nA stat is how many dice you roll. **${STAT_NAMES[stat]}** is ${STAT_USES[stat]}.`),
+      description: lines(
+        statLine(sheet),
+        specialtyLine(sheet),
+        `\nA stat is how many dice you roll. **${STAT_NAMES[stat]}** is ${STAT_USES[stat]}.`,
+      ),
     },
     { id: idOf('rank', build, stat), placeholder: `Choose ${STAT_NAMES[stat]}`, options },
-    STATS.map((other) => ({ id: idOf('page', build, other), label: `${STAT_NAMES[other]} ${sheet[other]}`, disabled: other === stat })),
+    STATS.map((other) => ({
+      id: idOf('page', build, other),
+      label: `${STAT_NAMES[other]} ${sheet[other]}`,
+      disabled: other === stat,
+    })),
     [{ id: idOf('star', build, sheet.specialtyStar ? 'off' : 'on'), label: star }],
   ];
 }
@@ -117,12 +175,21 @@ function featuresPage(build: Build): [Embed, ...Row[]] {
   return [
     {
       title: `3 of 4 · ${plain(name)}’s traits and quirks`,
-      description: lines(`Traits cost RP. Quirks give more RP, up to ${MOST_QUIRK_RP}.`, free && `${plain(free.name)} is your free Human trait.`),
-      fields: [...listFields('Traits', traitRows(sheet)), ...listFields('Quirks', featureRows(sheet, 'quirks'))],
+      description: lines(
+        `Traits cost RP. Quirks give more RP, up to ${MOST_QUIRK_RP}.`,
+        free && `${plain(free.name)} is your free Human trait.`,
+      ),
+      fields: [
+        ...listFields('Traits', traitRows(sheet)),
+        ...listFields('Quirks', featureRows(sheet, 'quirks')),
+      ],
     },
     featureSelect(build, 'traits'),
     featureSelect(build, 'quirks'),
-    [{ id: idOf('open', build, 'traits'), label: 'Custom trait' }, { id: idOf('open', build, 'quirks'), label: 'Custom quirk' }],
+    [
+      { id: idOf('open', build, 'traits'), label: 'Custom trait' },
+      { id: idOf('open', build, 'quirks'), label: 'Custom quirk' },
+    ],
   ];
 }
 
@@ -134,14 +201,23 @@ function featureSelect(build: Build, kind: FeatureKind): Select {
     description: feature.text,
     selected: sheet[kind].some(({ name }) => name === feature.name),
   }));
-  return { id: idOf('features', build, kind), placeholder: kind === 'traits' ? 'Traits' : 'Quirks', options, min: 0, max: options.length };
+  return {
+    id: idOf('features', build, kind),
+    placeholder: kind === 'traits' ? 'Traits' : 'Quirks',
+    options,
+    min: 0,
+    max: options.length,
+  };
 }
 
 function reviewPage(build: Build): [Embed, ...Row[]] {
   const { state, campaign } = build;
   const faults = state.npc ? [] : creationFaults(state.sheet, campaign.houseRules);
   const lost = state.npc ? [] : unspent(state.sheet, campaign.houseRules);
-  const warnings = [...lost.map((left) => `${left} unspent will be lost on saving.`), ...(state.npc ? [] : creationAdvice(state.sheet))];
+  const warnings = [
+    ...lost.map((left) => `${left} unspent will be lost on saving.`),
+    ...(state.npc ? [] : creationAdvice(state.sheet)),
+  ];
   const embed = profileEmbed(state, campaign);
   const save: Button = {
     id: idOf('finish', build, lost.join()),
@@ -152,9 +228,16 @@ function reviewPage(build: Build): [Embed, ...Row[]] {
     {
       ...embed,
       title: `4 of 4 · ${embed.title}`,
-      fields: [...listFields('⚠️ Before you can save', faults.map(plain)), ...(embed.fields ?? []), ...listFields('Worth a look', warnings)],
+      fields: [
+        ...listFields('⚠️ Before you can save', faults.map(plain)),
+        ...(embed.fields ?? []),
+        ...listFields('Worth a look', warnings),
+      ],
     },
     [save, { id: idOf('finish', build, 'discard'), label: 'Discard draft', style: 'danger' }],
-    [{ id: idOf('open', build, 'identity'), label: 'Name and dream' }, { id: idOf('open', build, 'gear'), label: 'Style and gear' }],
+    [
+      { id: idOf('open', build, 'identity'), label: 'Name and dream' },
+      { id: idOf('open', build, 'gear'), label: 'Style and gear' },
+    ],
   ];
 }

@@ -26,7 +26,9 @@ const FORMS = ['identity', 'heritage', 'gear', 'traits', 'quirks'] as const;
 const KINDS = ['traits', 'quirks'] as const;
 
 export function beginBuild(ctx: Context, campaign: Campaign, npc: boolean): Outcome {
-  const draft = builds.in(ctx.db, campaign.id).find(({ userId, state }) => userId === ctx.user.id && state.npc === npc);
+  const draft = builds
+    .in(ctx.db, campaign.id)
+    .find(({ userId, state }) => userId === ctx.user.id && state.npc === npc);
   if (draft) return whisper(buildPage({ ...draft, campaign }, 'review'));
   return openModal(textForm(firstForm.id(campaign, npc ? 'npc' : ''), 'identity', BLANK));
 }
@@ -48,7 +50,8 @@ const HANDLERS: Record<keyof typeof BUILD_CONTROLS, (ctx: Context, build: Build,
   race(ctx, build, { values }): Outcome {
     const { sheet } = build.state;
     const race = oneOf(RACE_NAMES, values[0]);
-    const changed = race === sheet.race ? sheet : { ...withRace(sheet, race), species: '', speciesTrait: '', dial: '' };
+    const changed =
+      race === sheet.race ? sheet : { ...withRace(sheet, race), species: '', speciesTrait: '', dial: '' };
     const saved = withSheet(ctx, build, changed);
     return RACES[race].choice === 'species' ? openForm(saved, 'heritage') : update(buildPage(saved, 'race'));
   },
@@ -56,11 +59,16 @@ const HANDLERS: Record<keyof typeof BUILD_CONTROLS, (ctx: Context, build: Build,
   rank(ctx, build, { arg, values }): Outcome {
     const { sheet } = build.state;
     const stat = oneOf(STATS, arg);
-    const saved = withSheet(ctx, build, withRank(sheet, stat, Number(values[0]) + racialBonus(sheet.race, stat)));
+    const saved = withSheet(
+      ctx,
+      build,
+      withRank(sheet, stat, Number(values[0]) + racialBonus(sheet.race, stat)),
+    );
     return update(buildPage(saved, STATS[STATS.indexOf(stat) + 1] ?? stat));
   },
 
-  star: (ctx, build, { arg }) => update(buildPage(withSheet(ctx, build, { ...build.state.sheet, specialtyStar: arg === 'on' }), 'body')),
+  star: (ctx, build, { arg }) =>
+    update(buildPage(withSheet(ctx, build, { ...build.state.sheet, specialtyStar: arg === 'on' }), 'body')),
 
   features(ctx, build, { arg, values }): Outcome {
     const { sheet } = build.state;
@@ -73,7 +81,8 @@ const HANDLERS: Record<keyof typeof BUILD_CONTROLS, (ctx: Context, build: Build,
 
   form(ctx, build, input): Outcome {
     const form = oneOf(FORMS, input.arg);
-    if (form === 'traits' || form === 'quirks') return update(buildPage(addCustom(ctx, build, form, input), 'features'));
+    if (form === 'traits' || form === 'quirks')
+      return update(buildPage(addCustom(ctx, build, form, input), 'features'));
     const state = readTextForm(input, form, build.state);
     if (form === 'identity') requireFreeName(ctx, build.campaign, state.name);
     builds.save(ctx.db, { ...build, state });
@@ -84,33 +93,48 @@ const HANDLERS: Record<keyof typeof BUILD_CONTROLS, (ctx: Context, build: Build,
     const { campaign, state } = build;
     if (arg === 'discard') {
       builds.delete(ctx.db, build.id);
-      return update({ content: 'The draft is discarded. If that was a slip, `/character import` reads this file.', files: [characterFile(state)] });
+      return update({
+        content: 'The draft is discarded. If that was a slip, `/character import` reads this file.',
+        files: [characterFile(state)],
+      });
     }
     const faults = state.npc ? [] : creationFaults(state.sheet, campaign.houseRules);
     if (faults.length > 0) refuse(lines(`${state.name} cannot be saved yet.`, ...faults));
     // The button names what it throws away, so an old one must not throw away more.
-    if (!state.npc && arg !== unspent(state.sheet, campaign.houseRules).join()) return update(buildPage(build, 'review'));
+    if (!state.npc && arg !== unspent(state.sheet, campaign.houseRules).join())
+      return update(buildPage(build, 'review'));
     builds.delete(ctx.db, build.id);
     const character = enrol(ctx, campaign, state, state.npc, 'Created');
-    return followedBy(update(`${bold(character.name)} is saved. Try \`/roll body vs 3\`.`), introduction(character, campaign));
+    return followedBy(
+      update(`${bold(character.name)} is saved. Try \`/roll body vs 3\`.`),
+      introduction(character, campaign),
+    );
   },
 };
 
 export const builderControls: Control[] = [
   firstForm,
   ...Object.entries(HANDLERS).map(([key, run]) =>
-    control<Build>({ name: BUILD_CONTROLS[key as keyof typeof HANDLERS], load: draftLoader(builds), allow: requireAuthor, run }),
+    control<Build>({
+      name: BUILD_CONTROLS[key as keyof typeof HANDLERS],
+      load: draftLoader(builds),
+      allow: requireAuthor,
+      run,
+    }),
   ),
 ];
 
 function openForm(build: Build, form: (typeof FORMS)[number]): Outcome {
   const id = controlId(BUILD_CONTROLS.form, { id: build.id }, form);
-  return openModal(form === 'traits' || form === 'quirks' ? featureForm(id, form) : textForm(id, form, build.state));
+  return openModal(
+    form === 'traits' || form === 'quirks' ? featureForm(id, form) : textForm(id, form, build.state),
+  );
 }
 
 function addCustom(ctx: Context, build: Build, kind: FeatureKind, input: Input): Build {
   const { sheet } = build.state;
-  if (featureChoices(sheet, kind).length >= LIMITS.options) refuse(`The list holds ${LIMITS.options} ${kind}. Drop one of your own first.`);
+  if (featureChoices(sheet, kind).length >= LIMITS.options)
+    refuse(`The list holds ${LIMITS.options} ${kind}. Drop one of your own first.`);
   const feature = readFeatureForm(input, kind);
   checkedList([...RACES[sheet.race][kind], ...sheet[kind], feature], kind);
   return withSheet(ctx, build, { ...sheet, [kind]: [...sheet[kind], feature] });
@@ -121,5 +145,8 @@ function withSheet({ db }: Context, build: Build, sheet: OnePieceSheet): Build {
 }
 
 function oneOf<T extends string>(choices: readonly T[], value: string | undefined): T {
-  return choices.find((choice) => choice === value) ?? refuse('That choice is not on offer. Bring the draft back with /character create.');
+  return (
+    choices.find((choice) => choice === value) ??
+    refuse('That choice is not on offer. Bring the draft back with /character create.')
+  );
 }

@@ -5,7 +5,14 @@ import { control } from '../../../src/app/control.ts';
 import { followedBy, type Outcome, openModal, reply, update, whisper } from '../../../src/app/outcome.ts';
 import { bold, lines, mention, plain } from '../../../src/discord/markdown.ts';
 import type { Button, Message } from '../../../src/discord/message.ts';
-import { buy, nameOf, type Purchase, priceOf, purchaseSchema, purchasesFor } from '../../../src/rules/one-piece/purchase.ts';
+import {
+  buy,
+  nameOf,
+  type Purchase,
+  priceOf,
+  purchaseSchema,
+  purchasesFor,
+} from '../../../src/rules/one-piece/purchase.ts';
 import { refuse } from '../../../src/rules/refusal.ts';
 import { formatNumber } from '../../../src/rules/words.ts';
 import type { Campaign } from '../../../src/store/campaigns.ts';
@@ -46,7 +53,10 @@ export const buyCommand = command({
     });
     return whisper({
       content: `${bold(name)} has **${formatNumber(sheet.rp)} RP**.`,
-      rows: [{ id: shop.id(character, 'list'), placeholder: 'What to buy', options }, [{ id: shop.id(character, 'custom'), label: 'Custom trait' }]],
+      rows: [
+        { id: shop.id(character, 'list'), placeholder: 'What to buy', options },
+        [{ id: shop.id(character, 'custom'), label: 'Custom trait' }],
+      ],
     });
   },
 });
@@ -57,20 +67,29 @@ export const shop = control<Buyer>({
   allow: (ctx, { campaign, character }) => requirePlayer(ctx, campaign, character),
   run(ctx, buyer, input): Outcome {
     if (input.arg === 'custom') return openModal(featureForm(shop.id(buyer, 'form'), 'traits'));
-    if (input.arg === 'form') return ask(ctx, buyer, { kind: 'trait', trait: readFeatureForm(input, 'traits') });
+    if (input.arg === 'form')
+      return ask(ctx, buyer, { kind: 'trait', trait: readFeatureForm(input, 'traits') });
     const purchase = purchasesFor(buyer.character.sheet).find((one) => nameOf(one) === input.values[0]);
-    return ask(ctx, buyer, purchase ?? refuse('The sheet has changed since this list was made. Choose again with /character buy.'));
+    return ask(
+      ctx,
+      buyer,
+      purchase ?? refuse('The sheet has changed since this list was made. Choose again with /character buy.'),
+    );
   },
 });
 
 export const verdictButton = control<PurchaseRequest>({
   name: 'buy-verdict',
   load: (ctx, id) => loadRequest(ctx, Number(id)),
-  allow: (ctx, { campaign, character }, arg) => (arg === 'yes' ? requireGm(ctx, campaign) : requirePlayer(ctx, campaign, character)),
+  allow: (ctx, { campaign, character }, arg) =>
+    arg === 'yes' ? requireGm(ctx, campaign) : requirePlayer(ctx, campaign, character),
   run(ctx, request, { arg }) {
     const { character, purchase, campaign } = request;
     requests.delete(ctx.db, request.id);
-    const content = arg === 'yes' ? pay(ctx, character, purchase) : `${bold(character.name)} does not buy ${bold(nameOf(purchase))}, and keeps the RP.`;
+    const content =
+      arg === 'yes'
+        ? pay(ctx, character, purchase)
+        : `${bold(character.name)} does not buy ${bold(nameOf(purchase))}, and keeps the RP.`;
     return tellCampaign(ctx, campaign, update(`${bold(character.name)}’s request is settled.`), { content });
   },
 });
@@ -92,20 +111,30 @@ function ask(ctx: Context, buyer: Buyer, purchase: Purchase): Outcome {
   buy(character.sheet, purchase);
   const isSame = ({ state }: { state: { characterId: number; purchase: Purchase } }): boolean =>
     state.characterId === character.id && nameOf(state.purchase) === nameOf(purchase);
-  if (requests.in(ctx.db, campaign.id).some(isSame)) refuse(`${nameOf(purchase)} is already waiting for the GM, who finds it under /turns.`);
+  if (requests.in(ctx.db, campaign.id).some(isSame))
+    refuse(`${nameOf(purchase)} is already waiting for the GM, who finds it under /turns.`);
 
   const { id } = requests.add(ctx.db, campaign.id, ctx.user.id, { characterId: character.id, purchase });
-  return followedBy(update('Asked the GM. Nothing is spent until they approve.'), reply(requestMessage(ctx, { ...buyer, id, purchase })));
+  return followedBy(
+    update('Asked the GM. Nothing is spent until they approve.'),
+    reply(requestMessage(ctx, { ...buyer, id, purchase })),
+  );
 }
 
 function requestMessage({ db }: Context, request: PurchaseRequest): Message {
   const ping = request.campaign.gmIds.filter((id) => !preferencesOf(db, id).away).slice(0, 1);
-  return { content: [...ping.map(mention), requestText(request)].join(', '), ping, rows: [verdictButtons(request)] };
+  return {
+    content: [...ping.map(mention), requestText(request)].join(', '),
+    ping,
+    rows: [verdictButtons(request)],
+  };
 }
 
 function requestText({ character, purchase }: PurchaseRequest): string {
   const price = formatNumber(priceOf(character.sheet, purchase));
-  const trait = purchase.kind === 'trait' && featureRow(purchase.trait, purchase.trait.edge && ` (${purchase.trait.edge})`);
+  const trait =
+    purchase.kind === 'trait' &&
+    featureRow(purchase.trait, purchase.trait.edge && ` (${purchase.trait.edge})`);
   return lines(`${bold(character.name)} asks to buy ${plain(nameOf(purchase))} for ${price} RP.`, trait);
 }
 

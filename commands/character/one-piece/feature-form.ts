@@ -16,7 +16,14 @@ export function featureForm(id: string, kind: FeatureKind): Modal {
     title: isTrait ? 'A trait of your own' : 'A quirk of your own',
     fields: [
       { id: 'name', kind: 'line', label: 'Name', maxLength: LONGEST_NAME },
-      { id: 'rp', kind: 'line', label: 'RP', hint: isTrait ? 'What it costs. The book’s traits cost 1 to 5.' : `What it gives, from 1 to ${MOST_RP_PER_QUIRK}.` },
+      {
+        id: 'rp',
+        kind: 'line',
+        label: 'RP',
+        hint: isTrait
+          ? 'What it costs. The book’s traits cost 1 to 5.'
+          : `What it gives, from 1 to ${MOST_RP_PER_QUIRK}.`,
+      },
       { id: 'text', kind: 'paragraph', label: 'What it does', optional: true, maxLength: LONGEST_TEXT },
       {
         id: 'edge',
@@ -32,7 +39,13 @@ export function featureForm(id: string, kind: FeatureKind): Modal {
 
 export function readFeatureForm({ field }: Input, kind: FeatureKind): Feature {
   const name = parseName(field('name'));
-  if (BOOK_FEATURES[kind].some((known) => sameName(known.name, name))) refuse(`${name} is in the book. Pick it from the list, or choose another name.`);
+  if (BOOK_FEATURES[kind].some((known) => sameName(known.name, name)))
+    refuse(`${name} is in the book. Pick it from the list, or choose another name.`);
   const edge = EDGES.find((one) => one === field('edge'));
-  return { name, rp: parseFeatureRp(kind, name, field('rp')), text: parseText(field('text'), 'What it does'), ...(edge && { edge }) };
+  return {
+    name,
+    rp: parseFeatureRp(kind, name, field('rp')),
+    text: parseText(field('text'), 'What it does'),
+    ...(edge && { edge }),
+  };
 }

@@ -1,7 +1,15 @@
 import { bold, lines, plain } from '../../../src/discord/markdown.ts';
 import type { Embed } from '../../../src/discord/message.ts';
 import { describeEffects } from '../../../src/rules/dbz/effects.ts';
-import { CHARACTERISTICS, type DbzSheet, kiCap, punchDamage, SKILLS, STAT_NAMES, type Stat } from '../../../src/rules/dbz/sheet.ts';
+import {
+  CHARACTERISTICS,
+  type DbzSheet,
+  kiCap,
+  punchDamage,
+  SKILLS,
+  STAT_NAMES,
+  type Stat,
+} from '../../../src/rules/dbz/sheet.ts';
 import { formatDays } from '../../../src/rules/duration.ts';
 import type { HouseRules } from '../../../src/rules/house-rules.ts';
 import { formatNumber } from '../../../src/rules/words.ts';
@@ -9,8 +17,10 @@ import { bar } from '../../shared/bar.ts';
 import { listFields } from './list-fields.ts';
 
 export function dbzSheetView(sheet: DbzSheet, rules: HouseRules): Embed {
-  const figure = (name: string, value: number): string => `${name} **${formatNumber(value)}**`.replaceAll(' ', '\u00a0');
-  const stats = (...keys: Stat[]): string => keys.map((stat) => figure(STAT_NAMES[stat], sheet[stat])).join(' · ');
+  const figure = (name: string, value: number): string =>
+    `${name} **${formatNumber(value)}**`.replaceAll(' ', '\u00a0');
+  const stats = (...keys: Stat[]): string =>
+    keys.map((stat) => figure(STAT_NAMES[stat], sheet[stat])).join(' · ');
   const { combatXp, trainingXp, downtime } = sheet.growth;
   const growth = [
     combatXp > 0 && figure('Combat XP', combatXp),
@@ -19,18 +29,31 @@ export function dbzSheetView(sheet: DbzSheet, rules: HouseRules): Embed {
     sheet.homeGravity > 1 && figure('Home gravity', sheet.homeGravity),
   ].filter((part) => part !== false);
   const techniques = sheet.techniques.map(({ name, size, effects }) =>
-    [`${bold(name)} up to ${formatNumber(size)}`, describeEffects(effects)].filter((part) => part).join(' · '),
+    [`${bold(name)} up to ${formatNumber(size)}`, describeEffects(effects)]
+      .filter((part) => part)
+      .join(' · '),
   );
   return {
-    description: lines(stats('powerLevel'), `Hits ${bar(sheet.hitsLeft, sheet.hits)}`, `Ki ${bar(sheet.kiLeft, sheet.powerLevel)}`),
+    description: lines(
+      stats('powerLevel'),
+      `Hits ${bar(sheet.hitsLeft, sheet.hits)}`,
+      `Ki ${bar(sheet.kiLeft, sheet.powerLevel)}`,
+    ),
     fields: [
       { name: 'Characteristics', value: stats(...CHARACTERISTICS) },
       { name: 'Skills', value: stats(...SKILLS) },
       {
         name: 'In a fight',
-        value: [figure('Punch', punchDamage(sheet, rules)), stats('defense', 'powerUp'), figure('Ki per phase', kiCap(sheet))].join(' · '),
+        value: [
+          figure('Punch', punchDamage(sheet, rules)),
+          stats('defense', 'powerUp'),
+          figure('Ki per phase', kiCap(sheet)),
+        ].join(' · '),
       },
-      ...listFields('Weapons', sheet.weapons.map(({ name, bonus }) => `${plain(name)} **+${formatNumber(bonus)}**`)),
+      ...listFields(
+        'Weapons',
+        sheet.weapons.map(({ name, bonus }) => `${plain(name)} **+${formatNumber(bonus)}**`),
+      ),
       ...listFields('Techniques', techniques),
       ...(growth.length > 0 ? [{ name: 'Growth', value: growth.join(' · ') }] : []),
     ],

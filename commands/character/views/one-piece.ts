@@ -1,7 +1,7 @@
 import { bold, lines, plain } from '../../../src/discord/markdown.ts';
 import type { Embed } from '../../../src/discord/message.ts';
-import { BOOK_FEATURES } from '../../../src/rules/one-piece/fields.ts';
 import type { Feature } from '../../../src/rules/one-piece/features.ts';
+import { BOOK_FEATURES } from '../../../src/rules/one-piece/fields.ts';
 import { RACES } from '../../../src/rules/one-piece/races.ts';
 import { type OnePieceSheet, STAT_NAMES, STATS, willLeft } from '../../../src/rules/one-piece/sheet.ts';
 import { formatNumber } from '../../../src/rules/words.ts';
@@ -9,10 +9,17 @@ import { bar } from '../../shared/bar.ts';
 import { listFields } from './list-fields.ts';
 
 export function onePieceSheetView(sheet: OnePieceSheet): Embed {
-  const sections = { 'Fighting Style': sheet.fightingStyle, 'Devil Fruit': sheet.devilFruit, Equips: sheet.equips, Moves: sheet.moves };
+  const sections = {
+    'Fighting Style': sheet.fightingStyle,
+    'Devil Fruit': sheet.devilFruit,
+    Equips: sheet.equips,
+    Moves: sheet.moves,
+  };
   return {
     description: lines(
-      [bold(`${sheet.species} ${sheet.race}`.trim()), plain(sheet.concept)].filter((part) => part).join(' · '),
+      [bold(`${sheet.species} ${sheet.race}`.trim()), plain(sheet.concept)]
+        .filter((part) => part)
+        .join(' · '),
       sheet.dream && `Dream: ${plain(sheet.dream)}`,
       `Will ${bar(willLeft(sheet), sheet.will)}`,
       sheet.rp > 0 && `RP to spend **${formatNumber(sheet.rp)}**`,
@@ -38,14 +45,19 @@ export function specialtyLine({ specialty, specialtyStar, freePushUsed }: OnePie
 
 export function traitRows(sheet: OnePieceSheet): string[] {
   const chosen = Object.entries({ 'Species trait': sheet.speciesTrait, Dial: sheet.dial });
-  return [...chosen.flatMap(([name, text]) => (text ? `**${name}**: ${plain(text)}` : [])), ...featureRows(sheet, 'traits')];
+  return [
+    ...chosen.flatMap(([name, text]) => (text ? `**${name}**: ${plain(text)}` : [])),
+    ...featureRows(sheet, 'traits'),
+  ];
 }
 
 export function featureRows(sheet: OnePieceSheet, kind: 'traits' | 'quirks'): string[] {
   const isCustom = (feature: Feature): boolean =>
     !BOOK_FEATURES[kind].some(({ name, rp }) => name === feature.name && rp === feature.rp);
-  const details = (feature: Feature): string[] =>
-    [`${formatNumber(feature.rp)} RP`, ...(isCustom(feature) ? ['custom', feature.edge ?? []].flat() : [])];
+  const details = (feature: Feature): string[] => [
+    `${formatNumber(feature.rp)} RP`,
+    ...(isCustom(feature) ? ['custom', feature.edge ?? []].flat() : []),
+  ];
   return [
     ...RACES[sheet.race][kind].map((feature) => featureRow(feature)),
     ...sheet[kind].map((feature) => featureRow(feature, ` (${details(feature).join(', ')})`)),

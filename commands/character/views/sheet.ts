@@ -18,10 +18,19 @@ const SHEET_VIEWS: { [S in System]: (sheet: SheetOf<S>, rules: HouseRules) => Em
   op: onePieceSheetView,
 };
 
-export function profileEmbed<S extends System>(profile: Profile<S>, { system, houseRules }: Campaign<S>): Embed {
+export function profileEmbed<S extends System>(
+  profile: Profile<S>,
+  { system, houseRules }: Campaign<S>,
+): Embed {
   const { fields = [], ...body } = SHEET_VIEWS[system](profile.sheet, houseRules);
   const notes = profile.notes ? [{ name: 'Notes', value: plain(profile.notes) }] : [];
-  return { ...body, title: plain(profile.name), color: COLORS.neutral, thumbnail: profile.portrait, fields: [...fields, ...notes] };
+  return {
+    ...body,
+    title: plain(profile.name),
+    color: COLORS.neutral,
+    thumbnail: profile.portrait,
+    fields: [...fields, ...notes],
+  };
 }
 
 export function sheetEmbed(character: Character, campaign: Campaign): Embed {
@@ -37,7 +46,12 @@ export function sheetEmbed(character: Character, campaign: Campaign): Embed {
 
 /** All that a player may see of an NPC. */
 export function npcEmbed({ name, portrait }: Character): Embed {
-  return { title: plain(name), thumbnail: portrait, color: COLORS.hidden, description: 'An NPC. Only GMs see their numbers.' };
+  return {
+    title: plain(name),
+    thumbnail: portrait,
+    color: COLORS.hidden,
+    description: 'An NPC. Only GMs see their numbers.',
+  };
 }
 
 export function standingOf({ npc, approved }: Character): string {
@@ -46,6 +60,7 @@ export function standingOf({ npc, approved }: Character): string {
 }
 
 export function changeText({ field, from, to }: Change): string {
-  const shown = (value: number | string): string => (typeof value === 'number' ? formatNumber(value) : plain(clip(value, 120)) || 'none');
+  const shown = (value: number | string): string =>
+    typeof value === 'number' ? formatNumber(value) : plain(clip(value, 120)) || 'none';
   return `${plain(field)}: ${shown(from)} → **${shown(to)}**`;
 }

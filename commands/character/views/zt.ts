@@ -5,6 +5,9 @@ import type { ZtSheet } from '../../../src/rules/zt/sheet.ts';
 import { listFields } from './list-fields.ts';
 
 export function ztSheetView({ mental, skills }: ZtSheet): Embed {
-  const rows = skills.map(({ name, total }) => `${plain(name)} **${formatNumber(total)}** · 3d6 + ${formatNumber(Math.floor(total / 10))}`);
+  const rows = skills.map(
+    ({ name, total }) =>
+      `${plain(name)} **${formatNumber(total)}** · 3d6 + ${formatNumber(Math.floor(total / 10))}`,
+  );
   return { description: `Mental **${formatNumber(mental)}**`, fields: listFields('Skills', rows) };
 }

@@ -20,21 +20,44 @@ export function readAcross(text: string, isField: IsField): Entry[] | undefined 
     const second = below.find(({ cells }) => filled(cells).length > filled(header.cells).length / 2);
     if (second) refuse(`Line ${second.line} looks like a second character. Import one character at a time.`);
     if (filled(values.cells.slice(header.cells.length)).length > 0) {
-      refuse(`Line ${values.line} has more values than line ${header.line} has names. Put quotes round any value that holds a “${delimiter}”.`);
+      refuse(
+        `Line ${values.line} has more values than line ${header.line} has names. Put quotes round any value that holds a “${delimiter}”.`,
+      );
     }
-    const stray = ({ line, cells }: Row): Entry => ({ where: `Line ${line}`, text: filled(cells).join(', '), value: '' });
+    const stray = ({ line, cells }: Row): Entry => ({
+      where: `Line ${line}`,
+      text: filled(cells).join(', '),
+      value: '',
+    });
     const columns = header.cells.map((key, column) => {
       const value = values.cells[column] ?? '';
-      return { where: `Line ${values.line}, column ${column + 1}`, text: `${key}: ${value}`, key: unmarked(key) || undefined, value };
+      return {
+        where: `Line ${values.line}, column ${column + 1}`,
+        text: `${key}: ${value}`,
+        key: unmarked(key) || undefined,
+        value,
+      };
     });
-    return [...rows.slice(0, at).map(stray), ...columns.filter(({ value }) => value !== ''), ...below.map(stray)];
+    return [
+      ...rows.slice(0, at).map(stray),
+      ...columns.filter(({ value }) => value !== ''),
+      ...below.map(stray),
+    ];
   }
   return undefined;
 }
 
 export function cellsOf(text: string, delimiter: string): string[][] {
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
-  return parse(text, { ...options, skip_records_with_error: true }).map((cells) => cells.map((cell) => cell.trim()));
+  const options = {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  };
+  return parse(text, { ...options, skip_records_with_error: true }).map((cells) =>
+    cells.map((cell) => cell.trim()),
+  );
 }
 
 function rowsOf(text: string, delimiter: string): Row[] {

@@ -37,25 +37,32 @@ export function readExport<T>(json: unknown, wanted: Format, schema: z.ZodType<T
   const { format, version, ...content } = json;
   if (format !== wanted) refuse(FORMATS[format as Format]);
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    refuse(`That file is in format ${version}, from a newer Scouter, and this one reads up to ${FORMAT_VERSION}. Ask the host to upgrade.`);
+    refuse(
+      `That file is in format ${version}, from a newer Scouter, and this one reads up to ${FORMAT_VERSION}. Ask the host to upgrade.`,
+    );
   }
   if (version !== FORMAT_VERSION) refuse('That file has no valid format version. Export it again.');
   const { data, error } = schema.safeParse(content);
   if (!error) return data;
   const [issue] = error.issues;
-  return refuse(`That file is not valid at ${clip(`${issue?.path.join('.') || 'its top'}: ${issue?.message}`, 300)}. Export it again, or mend the file.`);
+  return refuse(
+    `That file is not valid at ${clip(`${issue?.path.join('.') || 'its top'}: ${issue?.message}`, 300)}. Export it again, or mend the file.`,
+  );
 }
 
 /** JSON that is not an export, such as `{"Name": "Piccolo", "stats": {"Physical": 20}}`. */
 export function readLooseJson(json: unknown, depth = 0): Entry[] {
   if (Array.isArray(json) && json.length === 1 && depth === 0) return readLooseJson(json[0], 1);
   if (!(json instanceof Object) || Array.isArray(json) || depth > 3) {
-    refuse('That JSON is not one character. Give an export, or fields such as {"Name": "Piccolo", "Physical": 20}.');
+    refuse(
+      'That JSON is not one character. Give an export, or fields such as {"Name": "Piccolo", "Physical": 20}.',
+    );
   }
   return Object.entries(json).flatMap(([key, held]): Entry[] => {
     if (held instanceof Object && !Array.isArray(held)) return readLooseJson(held, depth + 1);
     const items: unknown[] = Array.isArray(held) ? held : [held ?? ''];
-    if (items.some((item) => item instanceof Object)) return [{ where: `The key “${clip(key, 40)}”`, text: key, value: '' }];
+    if (items.some((item) => item instanceof Object))
+      return [{ where: `The key “${clip(key, 40)}”`, text: key, value: '' }];
     const value = items.join('\n');
     return [{ where: `The key “${clip(key, 40)}”`, text: `${key}: ${value}`, key, value }];
   });

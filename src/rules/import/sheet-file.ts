@@ -14,7 +14,8 @@ export const LARGEST_SHEET_FILE = 2 ** 20;
 const MOST_LINES = 2000;
 const LONGEST_LINE = 20_000;
 
-const HEADING = /^(field|stat|key|attribute|characteristic|skill|trait|basic|detail|info|hits (&|and) defen[cs]e)s?(\W+(value|score|total)s?)?\W*$/i;
+const HEADING =
+  /^(field|stat|key|attribute|characteristic|skill|trait|basic|detail|info|hits (&|and) defen[cs]e)s?(\W+(value|score|total)s?)?\W*$/i;
 const NOTHING = /^(|[-–—]|n\/?a|null)$/i;
 
 const exportSchema = z.strictObject({ npc: z.boolean(), character: profileSchema });
@@ -41,18 +42,23 @@ export function readSheet(system: System, text: string, name = ''): ReadSheet {
   }
   const lines = unfenced.split('\n');
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0) refuse(`Line ${long + 1} is over ${formatNumber(LONGEST_LINE)} characters. Put one field on each line.`);
+  if (long >= 0)
+    refuse(`Line ${long + 1} is over ${formatNumber(LONGEST_LINE)} characters. Put one field on each line.`);
 
   const fields = fieldsByKey(blank);
   const isField = (key: string): boolean => fields.has(fieldKey(key));
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES) refuse(`A sheet can have at most ${formatNumber(MOST_LINES)} lines.`);
+  if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES)
+    refuse(`A sheet can have at most ${formatNumber(MOST_LINES)} lines.`);
   return fromEntries(blank, readAcross(unfenced, isField) ?? readDown(unfenced, isField));
 }
 
 function fromExport(system: System, json: unknown): ReadSheet {
   const { npc, character } = readExport(json, 'scouter-character', exportSchema);
   const game = GAMES[character.sheet.system];
-  if (game.system !== system) refuse(`That character is for ${game.title}, not ${GAMES[system].title}. Import it into a campaign of that game.`);
+  if (game.system !== system)
+    refuse(
+      `That character is for ${game.title}, not ${GAMES[system].title}. Import it into a campaign of that game.`,
+    );
   return { profile: character, npc, unread: [] };
 }
 
@@ -64,7 +70,8 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
   for (const entry of entries.flatMap((whole) => splitPool(whole, known))) {
     const { where, text, key, value } = entry;
     const isSkill = key !== undefined && /^\+?\d/.test(value);
-    const field = known.get(fieldKey(key ?? '')) ?? (isSkill ? located(entry, () => newField(blank, key)) : undefined);
+    const field =
+      known.get(fieldKey(key ?? '')) ?? (isSkill ? located(entry, () => newField(blank, key)) : undefined);
     if (HEADING.test(text) || (key !== undefined && NOTHING.test(value))) continue;
     if (!field) {
       const isTitle = key === undefined && given.size === 0 && !known.has(fieldKey(text.split(' ')[0] ?? ''));
@@ -72,7 +79,8 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
       continue;
     }
     const [, earlier] = given.get(fieldKey(field.name)) ?? [];
-    if (earlier && earlier.value !== value) refuse(`${where} gives ${field.name} again, after ${earlier.where.toLowerCase()}. Keep one of them.`);
+    if (earlier && earlier.value !== value)
+      refuse(`${where} gives ${field.name} again, after ${earlier.where.toLowerCase()}. Keep one of them.`);
     given.set(fieldKey(field.name), [field, entry]);
   }
 
@@ -80,7 +88,8 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
   const profile = [...given.values()]
     .sort(([a], [b]) => order.indexOf(a.name) - order.indexOf(b.name))
     .reduce((sofar, [field, entry]) => located(entry, () => field.write(sofar, entry.value)), blank);
-  if (profile.name === '') refuse(['The sheet has no name. Add a line such as Name: Piccolo', ...unread.slice(0, 5)].join('\n'));
+  if (profile.name === '')
+    refuse(['The sheet has no name. Add a line such as Name: Piccolo', ...unread.slice(0, 5)].join('\n'));
   return { profile, unread };
 }
 
@@ -89,7 +98,10 @@ function splitPool(entry: Entry, known: Map<string, Field<Profile>>): Entry[] {
   const [left = '', most, ...more] = entry.value.split('/');
   const key = `${entry.key} Left`;
   if (most === undefined || more.length > 0 || !/^\d/.test(left) || !known.has(fieldKey(key))) return [entry];
-  return [{ ...entry, value: most.trim() }, { ...entry, key, value: left.trim() }];
+  return [
+    { ...entry, value: most.trim() },
+    { ...entry, key, value: left.trim() },
+  ];
 }
 
 function located<T>({ where }: Entry, read: () => T): T {

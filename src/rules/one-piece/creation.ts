@@ -9,7 +9,9 @@ export function creationFaults(sheet: OnePieceSheet, rules: HouseRules): string[
   return [
     ...buildFaults(sheet, rules),
     sheet.dream === '' && 'Every character has a dream. Give one under Name and dream.',
-    RACES[sheet.race].choice === 'species' && sheet.species === '' && `A ${sheet.race} needs a species. Give one under Race.`,
+    RACES[sheet.race].choice === 'species' &&
+      sheet.species === '' &&
+      `A ${sheet.race} needs a species. Give one under Race.`,
   ].filter((fault) => fault !== false);
 }
 

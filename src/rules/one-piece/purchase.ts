@@ -18,9 +18,13 @@ export type Purchase = z.infer<typeof purchaseSchema>;
 
 export function purchasesFor(sheet: OnePieceSheet): Purchase[] {
   return [
-    ...STATS.filter((stat) => sheet[stat] < HIGHEST_RANK).map((stat): Purchase => ({ kind: 'stat', stat, rank: sheet[stat] + 1 })),
+    ...STATS.filter((stat) => sheet[stat] < HIGHEST_RANK).map(
+      (stat): Purchase => ({ kind: 'stat', stat, rank: sheet[stat] + 1 }),
+    ),
     ...(sheet.specialty === '' || sheet.specialtyStar ? [] : [{ kind: 'specialty star' } as const]),
-    ...TRAITS.filter(({ name }) => !hasTrait(sheet, name)).map((trait): Purchase => ({ kind: 'trait', trait })),
+    ...TRAITS.filter(({ name }) => !hasTrait(sheet, name)).map(
+      (trait): Purchase => ({ kind: 'trait', trait }),
+    ),
   ];
 }
 
@@ -38,17 +42,28 @@ export function priceOf(sheet: OnePieceSheet, purchase: Purchase): number {
 export function buy(sheet: OnePieceSheet, purchase: Purchase): OnePieceSheet {
   const price = priceOf(sheet, purchase);
   if (price > sheet.rp) {
-    refuse(`${nameOf(purchase)} costs ${formatNumber(price)} RP, which is ${formatNumber(price - sheet.rp)} more than there is. A GM gives RP with /gm award.`);
+    refuse(
+      `${nameOf(purchase)} costs ${formatNumber(price)} RP, which is ${formatNumber(price - sheet.rp)} more than there is. A GM gives RP with /gm award.`,
+    );
   }
   const paid = { ...sheet, rp: sheet.rp - price };
   if (purchase.kind === 'trait') {
-    if (hasTrait(sheet, purchase.trait.name)) refuse(`${purchase.trait.name} is on the sheet already. Choose another trait.`);
+    if (hasTrait(sheet, purchase.trait.name))
+      refuse(`${purchase.trait.name} is on the sheet already. Choose another trait.`);
     return { ...paid, traits: checkedList([...sheet.traits, purchase.trait], 'traits') };
   }
-  if (!purchasesFor(sheet).some((offered) => offered.kind === purchase.kind && nameOf(offered) === nameOf(purchase))) {
-    refuse(`The sheet has changed, and ${nameOf(purchase)} is no longer its next step. Choose again with /character buy.`);
+  if (
+    !purchasesFor(sheet).some(
+      (offered) => offered.kind === purchase.kind && nameOf(offered) === nameOf(purchase),
+    )
+  ) {
+    refuse(
+      `The sheet has changed, and ${nameOf(purchase)} is no longer its next step. Choose again with /character buy.`,
+    );
   }
-  return purchase.kind === 'stat' ? withRank(paid, purchase.stat, purchase.rank) : { ...paid, specialtyStar: true };
+  return purchase.kind === 'stat'
+    ? withRank(paid, purchase.stat, purchase.rank)
+    : { ...paid, specialtyStar: true };
 }
 
 function hasTrait(sheet: OnePieceSheet, name: string): boolean {

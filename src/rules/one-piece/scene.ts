@@ -12,7 +12,10 @@ export function rested(sheet: OnePieceSheet, will = sheet.willBurnt): OnePieceSh
 }
 
 /** Rolled as a scene without combat starts, for those who have the quirk. */
-export function rollNarcolepsy({ quirks }: OnePieceSheet, dice: Dice): { face: number; asleep: boolean } | undefined {
+export function rollNarcolepsy(
+  { quirks }: OnePieceSheet,
+  dice: Dice,
+): { face: number; asleep: boolean } | undefined {
   if (!quirks.some(({ name }) => sameName(name, 'Narcolepsy'))) return undefined;
   const face = dice.roll(10);
   return { face, asleep: face <= 2 };

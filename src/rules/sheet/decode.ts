@@ -8,7 +8,10 @@ export function decodeText(data: Buffer): string {
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) {
     refuse('That file is not plain text. Save it as .txt, or from a spreadsheet as .csv, and try again.');
   }
-  return text.replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n').replaceAll('\ufeff', '').replaceAll('\u001a', '');
+  return text
+    .replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
+    .replaceAll('\ufeff', '')
+    .replaceAll('\u001a', '');
 }
 
 function encodingOf(data: Buffer): 'utf-32' | 'utf-16' | 'utf-8' | 'windows-1252' {

@@ -13,7 +13,11 @@ export function fieldKey(name: string): string {
 
 /** Each field under the key of its name and of every alias. */
 export function fieldsByKey(profile: Profile): Map<string, Field<Profile>> {
-  return new Map(fieldsOf(profile).flatMap((field) => [field.name, ...(field.aliases ?? [])].map((name) => [fieldKey(name), field])));
+  return new Map(
+    fieldsOf(profile).flatMap((field) =>
+      [field.name, ...(field.aliases ?? [])].map((name) => [fieldKey(name), field]),
+    ),
+  );
 }
 
 export function newField({ sheet }: Profile, name: string): Field<Profile> | undefined {

@@ -47,8 +47,8 @@ export function splitList(typed: string): string[] {
     .filter((entry) => entry !== '');
 }
 
-export function checkedList<T extends Named>(list: T[], what: string): T[] {
-  if (list.length > LONGEST_LIST) refuse(`A sheet holds at most ${LONGEST_LIST} ${what}. Remove one first.`);
+export function checkedList<T extends Named>(list: T[], what: string, most = LONGEST_LIST): T[] {
+  if (list.length > most) refuse(`There can be at most ${most} ${what}. Remove one first.`);
   const twin = repeated(list);
   return twin ? refuse(`${quoted(twin.name)} is among the ${what} twice. Name it once.`) : list;
 }

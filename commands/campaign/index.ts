@@ -1,0 +1,24 @@
+import type { Feature } from '../../src/app/feature.ts';
+import { cancel } from '../shared/cancel.ts';
+import { endButton, endCommand, exportButton } from './end.ts';
+import { houseRuleForm, houseRuleSwitch, houseRulesButton, houseRulesCommand } from './house-rules.ts';
+import { linkCommand, unlinkCommand } from './links.ts';
+import { showCommand } from './overview.ts';
+import { recapCommand } from './recap.ts';
+import { gmCommand, paceCommand } from './running.ts';
+import { startButton, startCommand } from './start.ts';
+import { exportCommand, importCommand } from './transfer.ts';
+
+export const campaignFeature: Feature = {
+  commands: [
+    {
+      name: 'campaign',
+      description: 'Start and look after a campaign',
+      subcommands: [
+        startCommand, showCommand, linkCommand, unlinkCommand, houseRulesCommand, gmCommand, paceCommand, recapCommand,
+        exportCommand, importCommand, endCommand,
+      ],
+    },
+  ],
+  controls: [startButton, houseRulesButton, houseRuleSwitch, houseRuleForm, endButton, exportButton, cancel],
+};

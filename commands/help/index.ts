@@ -1,0 +1,67 @@
+import { command, commandPaths, option } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { anyone, control, stateless } from '../../src/app/control.ts';
+import type { Feature, HelpTopic } from '../../src/app/feature.ts';
+import { update, whisper } from '../../src/app/outcome.ts';
+import { lines, plain } from '../../src/discord/markdown.ts';
+import type { Message, Select } from '../../src/discord/message.ts';
+import { fold, matching, pickByName } from '../../src/rules/names.ts';
+import { COLORS } from '../shared/colors.ts';
+import { GETTING_STARTED, GUIDES } from './guides.ts';
+
+const helpCommand = command({
+  name: 'help',
+  description: 'How to start, each game’s rules, and every command',
+  anywhere: true,
+  options: {
+    topic: option.text('A game, a subject or a command', (ctx, typed) =>
+      search(ctx, typed).map(({ name, summary }) => ({ label: `${name} · ${summary}`, value: name })),
+    ),
+  },
+  run: (ctx, { topic }) => whisper(page(ctx, topic)),
+});
+
+const topicSelect = control({
+  name: 'help',
+  load: stateless,
+  allow: anyone,
+  run: (ctx, _subject, { values }) => update(page(ctx, values[0])),
+});
+
+export const helpFeature: Feature = { commands: [helpCommand], controls: [topicSelect] };
+
+function page(ctx: Context, typed = GETTING_STARTED.name): Message {
+  const all = [...guides(ctx), ...commandTopics(ctx)];
+  const { message } = matching(typed, all)[0] ?? search(ctx, typed)[0] ?? pickByName(typed, guides(ctx), 'help topic');
+  const select = (placeholder: string, topics: HelpTopic[]): Select => ({
+    id: topicSelect.id({ id: placeholder.toLowerCase() }),
+    placeholder,
+    options: topics.map(({ name, summary }) => ({ label: name, value: name, description: summary })),
+  });
+  return { ...message, rows: [select('Guides', guides(ctx)), select('Commands', commandTopics(ctx))] };
+}
+
+function search(ctx: Context, typed: string): HelpTopic[] {
+  return [...guides(ctx), ...commandTopics(ctx)].filter(({ name, summary }) => fold(`${name} ${summary}`).includes(fold(typed)));
+}
+
+function guides({ features }: Context): HelpTopic[] {
+  return [GETTING_STARTED, ...GUIDES, ...features.flatMap(({ help = [] }) => help), commandIndex(features)];
+}
+
+function commandIndex(features: readonly Feature[]): HelpTopic {
+  const rows = features.flatMap(({ commands = [] }) => commands).map(({ name, description }) => `\`/${name}\` ${plain(description)}`);
+  return { name: 'commands', summary: 'Every command', message: { embeds: [{ title: 'Commands', description: lines(...rows), color: COLORS.neutral }] } };
+}
+
+/** Drawn from the list that is registered, so that the two cannot differ. */
+function commandTopics({ features }: Context): HelpTopic[] {
+  return features.flatMap(({ commands = [] }) => commands).map((top) => {
+    const rows = [...commandPaths([top])].map(([path, { description, options = {} }]) => {
+      const names = Object.entries(options).map(([name, { required }]) => (required ? name : `[${name}]`));
+      return lines(`\`${[`/${path}`, ...names].join(' ')}\``, plain(description));
+    });
+    const embed = { title: `/${top.name}`, description: rows.join('\n\n'), color: COLORS.neutral };
+    return { name: `/${top.name}`, summary: top.description, message: { embeds: [embed] } };
+  });
+}

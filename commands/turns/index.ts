@@ -1,0 +1,54 @@
+import { promptFor } from '../../src/app/calls.ts';
+import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { anyone, control, stateless } from '../../src/app/control.ts';
+import type { Feature } from '../../src/app/feature.ts';
+import { update, whisper } from '../../src/app/outcome.ts';
+import type { Prompt } from '../../src/app/turns.ts';
+import { LIMITS } from '../../src/discord/limits.ts';
+import { channelMention } from '../../src/discord/markdown.ts';
+import type { Button, Message } from '../../src/discord/message.ts';
+import { clip, plural } from '../../src/rules/words.ts';
+import { waitsFor } from '../../src/store/waits.ts';
+import { COLORS } from '../shared/colors.ts';
+import { pageOf } from '../shared/pages.ts';
+
+// Each has a row of buttons, and the fifth row turns the page.
+const PER_PAGE = 4;
+
+const turnsCommand = command({
+  name: 'turns',
+  description: 'Everything in this server that is waiting for you',
+  run: (ctx) => whisper(turnList(ctx, 0)),
+});
+
+const turnsPage = control({
+  name: 'turns',
+  load: stateless,
+  allow: anyone,
+  run: (ctx, _subject, { arg }) => update(turnList(ctx, Number(arg))),
+});
+
+export const turnsFeature: Feature = { commands: [turnsCommand], controls: [turnsPage] };
+
+function waitingFor(ctx: Context): (Prompt & { channelId: string })[] {
+  const turns = waitsFor(ctx.db, ctx.user.id, ctx.place.guildId).flatMap((wait) => {
+    const prompt = promptFor(ctx, wait);
+    return prompt ? { ...prompt, channelId: wait.channelId } : [];
+  });
+  return [...turns, ...ctx.features.flatMap((feature) => feature.waiting?.(ctx) ?? [])];
+}
+
+function turnList(ctx: Context, wanted: number): Message {
+  const all = waitingFor(ctx).map((prompt, index) => ({ ...prompt, number: index + 1 }));
+  if (all.length === 0) return { content: 'Nothing in this server is waiting for you.' };
+  const { items, footer, buttons } = pageOf(all, PER_PAGE, wanted, (page) => turnsPage.id({ id: '' }, page));
+  const description = items.map(({ number, channelId, text }) => `**${number}** · In ${channelMention(channelId)}, ${clip(text, 900)}`);
+  const rows = items.map(({ number, buttons }): Button[] =>
+    buttons.slice(0, LIMITS.buttonsInRow).map((button) => (all.length > 1 ? { ...button, label: `${number} · ${button.label}` } : button)),
+  );
+  return {
+    embeds: [{ title: `${plural(all.length, 'thing')} waiting for you`, description: description.join('\n\n'), footer, color: COLORS.neutral }],
+    rows: [...rows, buttons],
+  };
+}
