@@ -2,18 +2,18 @@ import type { Feature } from '../src/app/feature.ts';
 import { askFeature } from './ask/index.ts';
 import { campaignFeature } from './campaign/index.ts';
 import { characterFeature } from './character/index.ts';
-import { helpFeature } from './help/index.ts';
-import { privacyFeature } from './privacy/index.ts';
-import { settingsFeature } from './settings/index.ts';
-import { turnsFeature } from './turns/index.ts';
 import { fightFeature } from './fight/index.ts';
 import { gmFeature } from './gm/index.ts';
+import { helpFeature } from './help/index.ts';
 import { historyFeature } from './history/index.ts';
 import { matchupsFeature } from './matchups/index.ts';
 import { oddsFeature } from './odds/index.ts';
+import { privacyFeature } from './privacy/index.ts';
 import { rollFeature } from './roll/index.ts';
 import { sayFeature } from './say/index.ts';
+import { settingsFeature } from './settings/index.ts';
 import { trainFeature } from './train/index.ts';
+import { turnsFeature } from './turns/index.ts';
 
 const games: Feature[] = [
   rollFeature,
@@ -29,4 +29,11 @@ const games: Feature[] = [
 ];
 
 /** Everything that the bot does. Registration, routing and `/help` all read this list. */
-export const features: Feature[] = [...games, gmFeature(games), turnsFeature, settingsFeature, helpFeature, privacyFeature];
+export const features: Feature[] = [
+  ...games,
+  gmFeature(games),
+  turnsFeature,
+  settingsFeature,
+  helpFeature,
+  privacyFeature,
+];

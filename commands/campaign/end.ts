@@ -4,8 +4,21 @@ import { control } from '../../src/app/control.ts';
 import { followedBy, reply, update, whisper } from '../../src/app/outcome.ts';
 import { bold } from '../../src/discord/markdown.ts';
 import type { Button } from '../../src/discord/message.ts';
-import { type Campaign, channelsOf, getCampaign, saveCampaign, unlinkChannel } from '../../src/store/campaigns.ts';
-import { announceChange, isGm, loadCampaign, requireCampaign, requireGm, requireGmOrManager } from '../shared/campaign.ts';
+import {
+  type Campaign,
+  channelsOf,
+  getCampaign,
+  saveCampaign,
+  unlinkChannel,
+} from '../../src/store/campaigns.ts';
+import {
+  announceChange,
+  isGm,
+  loadCampaign,
+  requireCampaign,
+  requireGm,
+  requireGmOrManager,
+} from '../shared/campaign.ts';
 import { CANCEL_BUTTON } from '../shared/cancel.ts';
 import { exportMessage } from './transfer.ts';
 
@@ -18,7 +31,13 @@ export const endCommand = command({
     const end: Button = { id: endButton.id(campaign), label: 'End the campaign', style: 'danger' };
     return whisper({
       content: `End ${bold(campaign.name)}? Its channels are freed and its fights stop. A GM can export it for 30 more days, and then it is deleted.`,
-      rows: [[...(isGm(ctx, campaign) ? [{ id: exportButton.id(campaign), label: 'Export first' }] : []), end, CANCEL_BUTTON]],
+      rows: [
+        [
+          ...(isGm(ctx, campaign) ? [{ id: exportButton.id(campaign), label: 'Export first' }] : []),
+          end,
+          CANCEL_BUTTON,
+        ],
+      ],
     });
   },
 });
@@ -29,14 +48,18 @@ export const endButton = control<Campaign>({
   allow: requireGmOrManager,
   run(ctx, campaign) {
     endCampaign(ctx, campaign);
-    const farewell = { content: `${bold(campaign.name)} has ended.`, rows: [[{ id: exportButton.id(campaign), label: 'Export (GM)' }]] };
+    const farewell = {
+      content: `${bold(campaign.name)} has ended.`,
+      rows: [[{ id: exportButton.id(campaign), label: 'Export (GM)' }]],
+    };
     return followedBy(update('The campaign has ended.'), reply(farewell));
   },
 });
 
 export const exportButton = control<Campaign>({
   name: 'campaign-export',
-  load: (ctx: Context, id) => [getCampaign(ctx.db, Number(id))].find((campaign) => campaign?.guildId === ctx.place.guildId),
+  load: (ctx: Context, id) =>
+    [getCampaign(ctx.db, Number(id))].find((campaign) => campaign?.guildId === ctx.place.guildId),
   allow: requireGm,
   run: (ctx, campaign) => whisper(exportMessage(ctx, campaign)),
 });

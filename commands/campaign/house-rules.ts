@@ -5,7 +5,12 @@ import { type Answer, followedBy, openModal, reply, update, whisper } from '../.
 import type { Message } from '../../src/discord/message.ts';
 import { parseAmount } from '../../src/rules/amount.ts';
 import { GAMES } from '../../src/rules/games.ts';
-import { DEFAULT_HOUSE_RULES, type HouseRule, type HouseRules, houseRulesSchema } from '../../src/rules/house-rules.ts';
+import {
+  DEFAULT_HOUSE_RULES,
+  type HouseRule,
+  type HouseRules,
+  houseRulesSchema,
+} from '../../src/rules/house-rules.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { formatNumber } from '../../src/rules/words.ts';
 import { type Campaign, saveCampaign } from '../../src/store/campaigns.ts';
@@ -13,37 +18,61 @@ import { announceChange, isGm, loadCampaign, requireCampaign, requireGm } from '
 import { COLORS } from '../shared/colors.ts';
 
 /** A switch says each of its two settings. A number says itself. */
-type Wording = { label: string } & ({ settings: [value: string | number, says: string][] } | { says(amount: string): string });
+type Wording = { label: string } & (
+  | { settings: [value: string | number, says: string][] }
+  | { says(amount: string): string }
+);
 
 const WORDING: Record<HouseRule, Wording> = {
   'wild-one': {
     label: 'Wild 1',
-    settings: [['dice', 'A wild 1 halves the dice, and then the skill is added.'], ['total', 'A wild 1 halves the whole Action Total.']],
+    settings: [
+      ['dice', 'A wild 1 halves the dice, and then the skill is added.'],
+      ['total', 'A wild 1 halves the whole Action Total.'],
+    ],
   },
   'punch-multiplier': {
     label: 'Punch damage',
-    settings: [[3, 'A punch deals (Physical + Fighting) × 3.'], [2, 'A punch deals (Physical + Fighting) × 2.']],
+    settings: [
+      [3, 'A punch deals (Physical + Fighting) × 3.'],
+      [2, 'A punch deals (Physical + Fighting) × 2.'],
+    ],
   },
   'technique-cost': {
     label: 'Technique cost',
-    settings: [[20, 'A technique costs 20 XP per 100 points.'], [10, 'A technique costs 10 XP per 100 points.']],
+    settings: [
+      [20, 'A technique costs 20 XP per 100 points.'],
+      [10, 'A technique costs 10 XP per 100 points.'],
+    ],
   },
   deflection: {
     label: 'Deflection',
-    settings: [['excess', 'Only the excess of a blast passes a broken deflection.'], ['full', 'The whole blast passes a broken deflection.']],
+    settings: [
+      ['excess', 'Only the excess of a blast passes a broken deflection.'],
+      ['full', 'The whole blast passes a broken deflection.'],
+    ],
   },
   homing: {
     label: 'Homing',
-    settings: [['dice', 'Homing doubles the 3d6.'], ['total', 'Homing doubles the whole attack roll.']],
+    settings: [
+      ['dice', 'Homing doubles the 3d6.'],
+      ['total', 'Homing doubles the whole attack roll.'],
+    ],
   },
   'rapid-fire': {
     label: 'Rapid Fire',
-    settings: [['split', 'Rapid Fire splits the points among its blasts.'], ['copy', 'Every blast of Rapid Fire has the full points.']],
+    settings: [
+      ['split', 'Rapid Fire splits the points among its blasts.'],
+      ['copy', 'Every blast of Rapid Fire has the full points.'],
+    ],
   },
   'strength-cost': { label: 'Strength cost', says: (ki) => `${ki} ki buys +1 Physical for a phase.` },
   'will-rolls': {
     label: 'Will rolls',
-    settings: [['full', 'A Will roll uses all of Will, burnt or not.'], ['remaining', 'A Will roll uses only the Will that is left.']],
+    settings: [
+      ['full', 'A Will roll uses all of Will, burnt or not.'],
+      ['remaining', 'A Will roll uses only the Will that is left.'],
+    ],
   },
   'stat-points': { label: 'Stat points', says: (points) => `A new character has ${points} stat points.` },
 };
@@ -70,8 +99,15 @@ export const houseRuleSwitch = control<Campaign>({
     const rule = ruleNamed(campaign, arg);
     const wording = WORDING[rule];
     const value = campaign.houseRules[rule];
-    if ('settings' in wording) return change(ctx, campaign, rule, wording.settings.find(([other]) => other !== value)?.[0]);
-    const field = { id: 'amount', kind: 'line', label: wording.label, hint: saying(campaign.houseRules, rule), value: String(value) } as const;
+    if ('settings' in wording)
+      return change(ctx, campaign, rule, wording.settings.find(([other]) => other !== value)?.[0]);
+    const field = {
+      id: 'amount',
+      kind: 'line',
+      label: wording.label,
+      hint: saying(campaign.houseRules, rule),
+      value: String(value),
+    } as const;
     return openModal({ id: houseRuleForm.id(campaign, rule), title: 'House rule', fields: [field] });
   },
 });
@@ -98,9 +134,15 @@ function panel(ctx: Context, campaign: Campaign): Message {
     const standing = campaign.houseRules[rule] === DEFAULT_HOUSE_RULES[rule] ? 'default' : 'changed';
     return { name: `${WORDING[rule].label} · ${standing}`, value: saying(campaign.houseRules, rule) };
   });
-  const buttons = isGm(ctx, campaign) ? rules.map((rule) => ({ id: houseRuleSwitch.id(campaign, rule), label: WORDING[rule].label })) : [];
-  const footer = buttons.length > 0 ? 'Tap a rule to change it. The table is told.' : 'A GM can change these.';
-  return { embeds: [{ title: 'House rules', fields, footer, color: COLORS.neutral }], rows: [buttons.slice(0, 3), buttons.slice(3)] };
+  const buttons = isGm(ctx, campaign)
+    ? rules.map((rule) => ({ id: houseRuleSwitch.id(campaign, rule), label: WORDING[rule].label }))
+    : [];
+  const footer =
+    buttons.length > 0 ? 'Tap a rule to change it. The table is told.' : 'A GM can change these.';
+  return {
+    embeds: [{ title: 'House rules', fields, footer, color: COLORS.neutral }],
+    rows: [buttons.slice(0, 3), buttons.slice(3)],
+  };
 }
 
 function saying(houseRules: HouseRules, rule: HouseRule): string {
@@ -111,12 +153,16 @@ function saying(houseRules: HouseRules, rule: HouseRule): string {
 
 function change(ctx: Context, campaign: Campaign, rule: HouseRule, value: unknown): Answer {
   const houseRules =
-    houseRulesSchema.safeParse({ ...campaign.houseRules, [rule]: value }).data ?? refuse(`${WORDING[rule].label} must be 1 or more.`);
+    houseRulesSchema.safeParse({ ...campaign.houseRules, [rule]: value }).data ??
+    refuse(`${WORDING[rule].label} must be 1 or more.`);
   const saved = saveCampaign(ctx.db, { ...campaign, houseRules });
   announceChange(ctx, saved);
   return followedBy(update(panel(ctx, saved)), reply(`House rule: ${saying(houseRules, rule)}`));
 }
 
 function ruleNamed({ system }: Campaign, name: string): HouseRule {
-  return GAMES[system].houseRules.find((rule) => rule === name) ?? refuse('This game has no such rule. See /campaign house-rules.');
+  return (
+    GAMES[system].houseRules.find((rule) => rule === name) ??
+    refuse('This game has no such rule. See /campaign house-rules.')
+  );
 }

@@ -5,7 +5,15 @@ import { bold, channelMention } from '../../src/discord/markdown.ts';
 import { pickByName } from '../../src/rules/names.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { listed } from '../../src/rules/words.ts';
-import { type Campaign, campaignAt, campaignsIn, channelsOf, linkChannel, saveCampaign, unlinkChannel } from '../../src/store/campaigns.ts';
+import {
+  type Campaign,
+  campaignAt,
+  campaignsIn,
+  channelsOf,
+  linkChannel,
+  saveCampaign,
+  unlinkChannel,
+} from '../../src/store/campaigns.ts';
 import { charactersIn } from '../../src/store/characters.ts';
 import { isGm, requireCampaign, requireGmOrManager } from '../shared/campaign.ts';
 import { suggestNames } from '../shared/characters.ts';
@@ -25,7 +33,8 @@ export const linkCommand = command({
     const campaign = chooseCampaign(linkable(ctx), typed);
     linkChannel(ctx.db, campaign.id, target);
     // A campaign whose first channel was deleted makes its home here.
-    if (!channelsOf(ctx.db, campaign.id).includes(campaign.channelId)) saveCampaign(ctx.db, { ...campaign, channelId });
+    if (!channelsOf(ctx.db, campaign.id).includes(campaign.channelId))
+      saveCampaign(ctx.db, { ...campaign, channelId });
     return reply(`${channelMention(target)} is now part of ${bold(campaign.name)}.`);
   },
 });
@@ -39,7 +48,8 @@ export const unlinkCommand = command({
     const channels = channelsOf(ctx.db, campaign.id);
     const linked = channels.includes(ctx.place.channelId) ? ctx.place.channelId : (ctx.place.parentId ?? '');
     const [other] = channels.filter((id) => id !== linked);
-    if (!other) refuse(`This is the only channel of ${campaign.name}. Link another first, or use /campaign end.`);
+    if (!other)
+      refuse(`This is the only channel of ${campaign.name}. Link another first, or use /campaign end.`);
     if (charactersIn(ctx.db, campaign).some(({ fightId }) => fightId !== null)) {
       refuse(`${campaign.name} has a fight going. End it with /fight end before unlinking a channel.`);
     }
@@ -50,12 +60,22 @@ export const unlinkCommand = command({
 });
 
 function linkable(ctx: Context): Campaign[] {
-  return campaignsIn(ctx.db, ctx.place.guildId).filter((campaign) => ctx.user.managesServer || isGm(ctx, campaign));
+  return campaignsIn(ctx.db, ctx.place.guildId).filter(
+    (campaign) => ctx.user.managesServer || isGm(ctx, campaign),
+  );
 }
 
 function chooseCampaign(campaigns: readonly Campaign[], typed: string | undefined): Campaign {
   const [only, another] = campaigns;
-  if (!only) refuse('You run no campaign in this server. Ask its GM to link this channel, or use /campaign start.');
+  if (!only)
+    refuse('You run no campaign in this server. Ask its GM to link this channel, or use /campaign start.');
   if (typed !== undefined) return pickByName(typed, campaigns, 'campaign of yours');
-  return another ? refuse(`Say which campaign: ${listed(campaigns.map(({ name }) => name), 'or')}.`) : only;
+  return another
+    ? refuse(
+        `Say which campaign: ${listed(
+          campaigns.map(({ name }) => name),
+          'or',
+        )}.`,
+      )
+    : only;
 }

@@ -32,7 +32,9 @@ export function overview({ db }: Context, campaign: Campaign): Message {
     embeds: [
       {
         title: plain(campaign.name),
-        description: Object.entries(facts).map(([name, value]) => `**${name}:** ${value}`).join('\n'),
+        description: Object.entries(facts)
+          .map(([name, value]) => `**${name}:** ${value}`)
+          .join('\n'),
         footer: `${GAMES[campaign.system].title} · scene ${campaign.scene}`,
         color: COLORS.neutral,
       },

@@ -18,7 +18,8 @@ export const recapCommand = command({
   run(ctx) {
     const campaign = requireCampaign(ctx);
     const entries = chronicle(ctx, campaign);
-    if (entries.length === 0) refuse('Nothing has happened yet. Posts made with /say, rolls, fights and awards go into the recap.');
+    if (entries.length === 0)
+      refuse('Nothing has happened yet. Posts made with /say, rolls, fights and awards go into the recap.');
     return whisper({
       content: `The story of ${bold(campaign.name)} so far, as you may see it.`,
       files: [{ name: fileName(`${campaign.name} recap`, 'md'), text: fittingRecap(campaign, entries) }],

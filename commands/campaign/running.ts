@@ -9,12 +9,19 @@ import { type Campaign, saveCampaign } from '../../src/store/campaigns.ts';
 import { announceChange, requireCampaign, requireGm, requireGmOrManager } from '../shared/campaign.ts';
 import { paceOption } from '../shared/pace.ts';
 
-const ROLES = { 'co-gm': 'Add as a co-GM', gm: 'Make the GM, in place of the present one', remove: 'Remove as a GM' };
+const ROLES = {
+  'co-gm': 'Add as a co-GM',
+  gm: 'Make the GM, in place of the present one',
+  remove: 'Remove as a GM',
+};
 
 export const gmCommand = command({
   name: 'gm',
   description: 'Add a co-GM, hand the campaign over, or remove a GM',
-  options: { player: required(option.user('Who')), role: option.choice('A co-GM unless you say otherwise', ROLES) },
+  options: {
+    player: required(option.user('Who')),
+    role: option.choice('A co-GM unless you say otherwise', ROLES),
+  },
   run(ctx, { player, role = 'co-gm' }) {
     const campaign = requireCampaign(ctx);
     requireGmOrManager(ctx, campaign);
@@ -22,7 +29,9 @@ export const gmCommand = command({
     const [head] = campaign.gmIds;
     const unseatsHead = role === 'gm' || (role === 'remove' && player.id === head);
     if (unseatsHead && ctx.user.id !== head && !ctx.user.managesServer) {
-      refuse('Only the GM, or someone with Manage Server, can replace the GM. A co-GM can add and remove co-GMs.');
+      refuse(
+        'Only the GM, or someone with Manage Server, can replace the GM. A co-GM can add and remove co-GMs.',
+      );
     }
     const gmIds = seated(campaign.gmIds, player.id, role);
     if (gmIds.length === 0) refuse('A campaign needs a GM. Hand it to someone first, or use /campaign end.');

@@ -7,11 +7,20 @@ import { DEFAULT_HOUSE_RULES } from '../../src/rules/house-rules.ts';
 import { freeName } from '../../src/rules/names.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { LONGEST_NAME, parseName } from '../../src/rules/sheet/values.ts';
-import { type Campaign, campaignAt, campaignsIn, createCampaign, type NewCampaign } from '../../src/store/campaigns.ts';
+import {
+  type Campaign,
+  campaignAt,
+  campaignsIn,
+  createCampaign,
+  type NewCampaign,
+} from '../../src/store/campaigns.ts';
 import { START_CONTROL } from '../shared/campaign.ts';
 import { overview } from './overview.ts';
 
-const TITLES = Object.fromEntries(SYSTEMS.map((system) => [system, GAMES[system].title])) as Record<System, string>;
+const TITLES = Object.fromEntries(SYSTEMS.map((system) => [system, GAMES[system].title])) as Record<
+  System,
+  string
+>;
 
 export const startCommand = command({
   name: 'start',
@@ -29,7 +38,10 @@ export const startButton = control<{ id: System }>({
 
 export function requireNoCampaign({ db, place }: Context): void {
   const existing = campaignAt(db, place);
-  if (existing) refuse(`This channel belongs to ${existing.name}. Use another channel, or free this one with /campaign end or /campaign unlink.`);
+  if (existing)
+    refuse(
+      `This channel belongs to ${existing.name}. Use another channel, or free this one with /campaign end or /campaign unlink.`,
+    );
 }
 
 /** Opens a campaign here, under a name that no other in the server has. */
@@ -43,6 +55,16 @@ export function found(ctx: Context, campaign: Omit<NewCampaign, 'guildId' | 'cha
 
 function start(ctx: Context, system: System, typed: string | undefined): Reply {
   const name = typed === undefined ? `${TITLES[system]} campaign` : parseName(typed);
-  const campaign = found(ctx, { system, name, houseRules: DEFAULT_HOUSE_RULES, pace: null, scene: 1, gmIds: [ctx.user.id] });
-  return reply({ ...overview(ctx, campaign), content: 'A campaign begins, here and in this channel’s threads.' });
+  const campaign = found(ctx, {
+    system,
+    name,
+    houseRules: DEFAULT_HOUSE_RULES,
+    pace: null,
+    scene: 1,
+    gmIds: [ctx.user.id],
+  });
+  return reply({
+    ...overview(ctx, campaign),
+    content: 'A campaign begins, here and in this channel’s threads.',
+  });
 }

@@ -26,24 +26,41 @@ export const restCommand = command({
   },
   run(ctx, { hours: typedHours, will: typedWill, character: typed }) {
     const campaign = gmCampaign(ctx, 'dbz', 'op');
-    if (campaign.system === 'op' && typedHours !== undefined) refuse('One Piece counts no hours. Leave it out for a full rest, or give will for a short one.');
-    if (campaign.system === 'dbz' && typedWill !== undefined) refuse('The DBZ RPG has no Will. Give hours instead.');
-    const hours = parseAmount(typedHours?.replace(/\s*h(ours?|rs?)?$/i, '') ?? '1', 'Hours') || refuse('A rest lasts at least 1 hour.');
+    if (campaign.system === 'op' && typedHours !== undefined)
+      refuse('One Piece counts no hours. Leave it out for a full rest, or give will for a short one.');
+    if (campaign.system === 'dbz' && typedWill !== undefined)
+      refuse('The DBZ RPG has no Will. Give hours instead.');
+    const hours =
+      parseAmount(typedHours?.replace(/\s*h(ours?|rs?)?$/i, '') ?? '1', 'Hours') ||
+      refuse('A rest lasts at least 1 hour.');
     const will = typedWill === undefined ? undefined : parseAmount(typedWill, 'Will');
 
     const isParty = typed === undefined || sameName(typed, 'all');
-    const resting = isParty ? charactersIn(ctx.db, campaign).filter(({ npc }) => !npc) : [namedCharacter(ctx, campaign, typed)];
-    if (resting.length === 0) refuse('There are no player characters to rest. Name an NPC with the character option.');
+    const resting = isParty
+      ? charactersIn(ctx.db, campaign).filter(({ npc }) => !npc)
+      : [namedCharacter(ctx, campaign, typed)];
+    if (resting.length === 0)
+      refuse('There are no player characters to rest. Name an NPC with the character option.');
     const fighting = resting.filter(({ fightId }) => fightId !== null).map(({ name }) => name);
-    if (fighting.length > 0) refuse(`${listed(fighting)} cannot rest in a fight. End it with /fight end, or name someone else.`);
+    if (fighting.length > 0)
+      refuse(`${listed(fighting)} cannot rest in a fight. End it with /fight end, or name someone else.`);
 
-    const title = campaign.system === 'dbz' ? `A rest of ${plural(hours, 'hour')}` : `A ${will === undefined ? 'full' : 'short'} rest`;
+    const title =
+      campaign.system === 'dbz'
+        ? `A rest of ${plural(hours, 'hour')}`
+        : `A ${will === undefined ? 'full' : 'short'} rest`;
     const after = resting.map((character) => {
       const { sheet } = character;
-      return saveCharacter(ctx, { ...character, sheet: sheet.system === 'dbz' ? rest(sheet, hours) : rested(sheet, will) }, title);
+      return saveCharacter(
+        ctx,
+        { ...character, sheet: sheet.system === 'dbz' ? rest(sheet, hours) : rested(sheet, will) },
+        title,
+      );
     });
     closePushes(ctx, campaign, isParty ? undefined : after.map(({ id }) => id));
-    return reply({ embeds: [{ title, description: lines(...after.map(restedLine)), color: COLORS.success }] });
+    return reply({
+      embeds: [{ title, description: lines(...after.map(restedLine)), color: COLORS.success }],
+    });
   },
 });
 

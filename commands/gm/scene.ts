@@ -14,7 +14,10 @@ import { COLORS } from '../shared/colors.ts';
 export const sceneCommand = command({
   name: 'scene',
   description: 'Begin a new scene. In One Piece, Will refills and open pushes close',
-  options: { name: option.text('What to call it, for the recap'), combat: option.boolean('One Piece: a scene with combat, so nobody nods off') },
+  options: {
+    name: option.text('What to call it, for the recap'),
+    combat: option.boolean('One Piece: a scene with combat, so nobody nods off'),
+  },
   run(ctx, { name, combat = false }) {
     const current = gmCampaign(ctx);
     const campaign = saveCampaign(ctx.db, { ...current, scene: current.scene + 1 });
@@ -31,13 +34,20 @@ export const sceneCommand = command({
 function onePieceScene(ctx: Context, campaign: Campaign<'op'>, combat: boolean): string {
   const cast = charactersIn(ctx.db, campaign);
   for (const character of cast.filter(({ sheet }) => sheet.willBurnt > 0 || sheet.freePushUsed)) {
-    saveCharacter(ctx, { ...character, sheet: atNewScene(character.sheet) }, `Will refilled for scene ${campaign.scene}`);
+    saveCharacter(
+      ctx,
+      { ...character, sheet: atNewScene(character.sheet) },
+      `Will refilled for scene ${campaign.scene}`,
+    );
   }
   // An NPC's quirks are the GM's secret, and so is whether they are in the scene.
   const naps = (combat ? [] : cast.filter(({ npc }) => !npc)).flatMap(({ name, sheet }) => {
     const roll = rollNarcolepsy(sheet, ctx.dice);
-    return roll ? `${name} rolls ${roll.face} on the Narcolepsy d10 and ${roll.asleep ? 'falls asleep' : 'stays awake'}.` : [];
+    return roll
+      ? `${name} rolls ${roll.face} on the Narcolepsy d10 and ${roll.asleep ? 'falls asleep' : 'stays awake'}.`
+      : [];
   });
-  for (const text of naps) tellStory(ctx, campaign.id, { kind: 'roll', text, audienceId: ctx.place.audienceId });
+  for (const text of naps)
+    tellStory(ctx, campaign.id, { kind: 'roll', text, audienceId: ctx.place.audienceId });
   return lines('Everyone’s Will is full again, and open rolls are kept as they stand.', ...naps.map(plain));
 }

@@ -32,7 +32,8 @@ export const helpFeature: Feature = { commands: [helpCommand], controls: [topicS
 
 function page(ctx: Context, typed = GETTING_STARTED.name): Message {
   const all = [...guides(ctx), ...commandTopics(ctx)];
-  const { message } = matching(typed, all)[0] ?? search(ctx, typed)[0] ?? pickByName(typed, guides(ctx), 'help topic');
+  const { message } =
+    matching(typed, all)[0] ?? search(ctx, typed)[0] ?? pickByName(typed, guides(ctx), 'help topic');
   const select = (placeholder: string, topics: HelpTopic[]): Select => ({
     id: topicSelect.id({ id: placeholder.toLowerCase() }),
     placeholder,
@@ -42,7 +43,9 @@ function page(ctx: Context, typed = GETTING_STARTED.name): Message {
 }
 
 function search(ctx: Context, typed: string): HelpTopic[] {
-  return [...guides(ctx), ...commandTopics(ctx)].filter(({ name, summary }) => fold(`${name} ${summary}`).includes(fold(typed)));
+  return [...guides(ctx), ...commandTopics(ctx)].filter(({ name, summary }) =>
+    fold(`${name} ${summary}`).includes(fold(typed)),
+  );
 }
 
 function guides({ features }: Context): HelpTopic[] {
@@ -50,18 +53,26 @@ function guides({ features }: Context): HelpTopic[] {
 }
 
 function commandIndex(features: readonly Feature[]): HelpTopic {
-  const rows = features.flatMap(({ commands = [] }) => commands).map(({ name, description }) => `\`/${name}\` ${plain(description)}`);
-  return { name: 'commands', summary: 'Every command', message: { embeds: [{ title: 'Commands', description: lines(...rows), color: COLORS.neutral }] } };
+  const rows = features
+    .flatMap(({ commands = [] }) => commands)
+    .map(({ name, description }) => `\`/${name}\` ${plain(description)}`);
+  return {
+    name: 'commands',
+    summary: 'Every command',
+    message: { embeds: [{ title: 'Commands', description: lines(...rows), color: COLORS.neutral }] },
+  };
 }
 
 /** Drawn from the list that is registered, so that the two cannot differ. */
 function commandTopics({ features }: Context): HelpTopic[] {
-  return features.flatMap(({ commands = [] }) => commands).map((top) => {
-    const rows = [...commandPaths([top])].map(([path, { description, options = {} }]) => {
-      const names = Object.entries(options).map(([name, { required }]) => (required ? name : `[${name}]`));
-      return lines(`\`${[`/${path}`, ...names].join(' ')}\``, plain(description));
+  return features
+    .flatMap(({ commands = [] }) => commands)
+    .map((top) => {
+      const rows = [...commandPaths([top])].map(([path, { description, options = {} }]) => {
+        const names = Object.entries(options).map(([name, { required }]) => (required ? name : `[${name}]`));
+        return lines(`\`${[`/${path}`, ...names].join(' ')}\``, plain(description));
+      });
+      const embed = { title: `/${top.name}`, description: rows.join('\n\n'), color: COLORS.neutral };
+      return { name: `/${top.name}`, summary: top.description, message: { embeds: [embed] } };
     });
-    const embed = { title: `/${top.name}`, description: rows.join('\n\n'), color: COLORS.neutral };
-    return { name: `/${top.name}`, summary: top.description, message: { embeds: [embed] } };
-  });
 }

@@ -53,7 +53,8 @@ function recruitAdvice({ hand, options }: PlayerView): Advice {
   return {
     title: recruits ? 'Recruit a Fighter' : 'No Fighter to recruit',
     description: lines(
-      recruits && 'One joins your line; its number is its level. Then a random Fighter from each line fights.',
+      recruits &&
+        'One joins your line; its number is its level. Then a random Fighter from each line fights.',
       options.quick
         ? `Recruit your Fighter number ${WINNING_FIGHTERS} to win.`
         : `Start a turn with ${WINNING_FIGHTERS} Fighters to win.`,

@@ -66,12 +66,19 @@ export function status(view: PublicView, names: Names, { deadline, overdue }: Ti
 }
 
 /** Beside the picture a line is `brief`: one paragraph, with keywords but no tags. */
-export function lineField(view: PublicView, names: Names, seat: Seat, detail: 'brief' | 'full' = 'brief'): EmbedField {
+export function lineField(
+  view: PublicView,
+  names: Names,
+  seat: Seat,
+  detail: 'brief' | 'full' = 'brief',
+): EmbedField {
   const line = view.lines[seat];
   const fighters = line.map((fighter) => {
     const level = fighterLabel(fighter, line);
     const label = view.fight?.fighters[seat] === fighter ? `⚔️ **${level}**` : level;
-    return detail === 'full' ? withNotes(label, notesInLine(fighter, line)) : `${label} ${card(fighter).keyword ?? ''}`.trim();
+    return detail === 'full'
+      ? withNotes(label, notesInLine(fighter, line))
+      : `${label} ${card(fighter).keyword ?? ''}`.trim();
   });
   return {
     name: `${SEAT_MARKS[seat]} ${plain(names[seat])} · ${line.length}/${WINNING_FIGHTERS} Fighters · ${view.handSizes[seat]} in hand`,

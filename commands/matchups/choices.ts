@@ -137,7 +137,12 @@ function discardPlans(view: PlayerView, marked: CardName[]): Choice[] {
   return sorted(due > 0 ? without(view.hand, view.committed ?? []) : []).map((name, place): Choice => {
     const label = `Discard ${cardLabel(name)}`;
     return marked.includes(name)
-      ? { key: `spare${place}`, label: `✓ ${label}`, style: 'danger', draft: { discards: without(marked, [name]) } }
+      ? {
+          key: `spare${place}`,
+          label: `✓ ${label}`,
+          style: 'danger',
+          draft: { discards: without(marked, [name]) },
+        }
       : { key: `mark${place}`, label, draft: { discards: [...marked, name].slice(-due) } };
   });
 }

@@ -84,7 +84,10 @@ function discardAsMarked(world: World, match: Match): Match {
   if (step !== 'discard') return match;
   const { discards = [] } = panelState(world.db, match.id, active).draft;
   saveDraft(world.db, match.id, active, {});
-  return discards.reduce((latest, card) => applyMove(world, latest, active, { type: 'discard', card }), match);
+  return discards.reduce(
+    (latest, card) => applyMove(world, latest, active, { type: 'discard', card }),
+    match,
+  );
 }
 
 function letComputerPlay(world: World, match: Match): Match {

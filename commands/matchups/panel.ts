@@ -5,8 +5,8 @@ import { card, sorted } from '../../src/rules/matchups/cards.ts';
 import { cornerOf } from '../../src/rules/matchups/corner.ts';
 import { SEATS } from '../../src/rules/matchups/duel.ts';
 import { legalMoves } from '../../src/rules/matchups/moves.ts';
-import { plural } from '../../src/rules/words.ts';
 import type { PlayerView } from '../../src/rules/matchups/view.ts';
+import { plural } from '../../src/rules/words.ts';
 import type { PanelState } from '../../src/store/duel-panels.ts';
 import type { Match } from '../../src/store/duels.ts';
 import { COLORS } from '../shared/colors.ts';
@@ -50,7 +50,9 @@ export function panelMessage(sitting: Sitting, fought: readonly number[] = []): 
   };
   const advice = acts ? adviceFor(view, draft) : waitingAdvice(sitting);
   return {
-    embeds: [table, ...fought.map((turn) => turnStory(match.events, turn, names)),
+    embeds: [
+      table,
+      ...fought.map((turn) => turnStory(match.events, turn, names)),
       { ...advice, color: SEAT_COLORS[view.seat] },
     ],
     rows: [...choiceRows(sitting, choicesFor(view, draft)), acts ? [] : idleButtons(sitting)],
@@ -72,7 +74,8 @@ function waitingAdvice(sitting: Sitting): Advice {
       committed !== null && `You committed ${committed.map(cardLabel).join(', ') || 'no Buffs'}.`,
       description,
       'You will be pinged when it is your move.',
-      due > 0 && `To save a visit, mark now the ${plural(due, 'card')} that you will discard after the fight.`,
+      due > 0 &&
+        `To save a visit, mark now the ${plural(due, 'card')} that you will discard after the fight.`,
     ),
   };
 }

@@ -22,7 +22,9 @@ const showCommand = command({
   name: 'show',
   description: 'What Scouter holds about you',
   run(ctx) {
-    const counts = Object.entries(everythingHeld(ctx)).flatMap(([name, rows]) => (rows.length > 0 ? `${name}: **${formatNumber(rows.length)}**` : []));
+    const counts = Object.entries(everythingHeld(ctx)).flatMap(([name, rows]) =>
+      rows.length > 0 ? `${name}: **${formatNumber(rows.length)}**` : [],
+    );
     const fields = [{ name: 'Held about you, in all servers', value: lines(...counts) || 'Nothing.' }];
     return whisper({ embeds: [{ title: 'Your data', description: NOTICE, fields, color: COLORS.neutral }] });
   },
@@ -43,7 +45,13 @@ const deleteCommand = command({
         'Delete your characters, rolls, posts and settings in **every** server? This cannot be undone.',
         'Your duels are conceded, any campaign that you run passes to a co-GM or a player, and undo is cleared in your campaigns. Messages already in Discord stay there.',
       ),
-      rows: [[{ id: exportButton.id({ id: 0 }), label: 'Export first' }, { id: deleteButton.id({ id: '' }), label: 'Delete my data', style: 'danger' }, CANCEL_BUTTON]],
+      rows: [
+        [
+          { id: exportButton.id({ id: 0 }), label: 'Export first' },
+          { id: deleteButton.id({ id: '' }), label: 'Delete my data', style: 'danger' },
+          CANCEL_BUTTON,
+        ],
+      ],
     }),
 });
 
@@ -60,28 +68,44 @@ const deleteButton = control({
   load: stateless,
   allow: anyone,
   run(ctx) {
-    if (Object.values(everythingHeld(ctx)).every((rows) => rows.length === 0)) return update('Nothing is held about you.');
+    if (Object.values(everythingHeld(ctx)).every((rows) => rows.length === 0))
+      return update('Nothing is held about you.');
     erase(ctx);
     return update('Your data is deleted.');
   },
 });
 
 export const privacyFeature: Feature = {
-  commands: [{ name: 'privacy', description: 'See, export or delete your data', anywhere: true, subcommands: [showCommand, exportCommand, deleteCommand] }],
+  commands: [
+    {
+      name: 'privacy',
+      description: 'See, export or delete your data',
+      anywhere: true,
+      subcommands: [showCommand, exportCommand, deleteCommand],
+    },
+  ],
   controls: [exportButton, deleteButton],
 };
 
 function everythingHeld(ctx: Context): Record<string, unknown[]> {
   const ofGames = ctx.features.flatMap((feature) => Object.entries(feature.privacy?.export(ctx) ?? {}));
-  return { characters: charactersOwnedBy(ctx.db, ctx.user.id), ...Object.fromEntries(ofGames), ...heldAbout(ctx.db, ctx.user.id) };
+  return {
+    characters: charactersOwnedBy(ctx.db, ctx.user.id),
+    ...Object.fromEntries(ofGames),
+    ...heldAbout(ctx.db, ctx.user.id),
+  };
 }
 
 /** One file, unless years of rolls need several. */
 function exportPart(ctx: Context, index: number): Message {
   const held = Object.entries(everythingHeld(ctx));
   const count = Math.ceil(Buffer.byteLength(JSON.stringify(held)) / (LARGEST_CAMPAIGN_FILE / 2));
-  const share = (rows: unknown[]): unknown[] => rows.slice(Math.floor((rows.length * index) / count), Math.floor((rows.length * (index + 1)) / count));
-  const text = JSON.stringify({ userId: ctx.user.id, ...Object.fromEntries(held.map(([name, rows]) => [name, share(rows)])) });
+  const share = (rows: unknown[]): unknown[] =>
+    rows.slice(Math.floor((rows.length * index) / count), Math.floor((rows.length * (index + 1)) / count));
+  const text = JSON.stringify({
+    userId: ctx.user.id,
+    ...Object.fromEntries(held.map(([name, rows]) => [name, share(rows)])),
+  });
   const file: File = { name: `scouter-data${count > 1 ? `-${index + 1}` : ''}.json`, text };
   return {
     content: `Everything that Scouter holds about you${count > 1 ? `, part ${index + 1} of ${count}` : ''}.`,

@@ -44,11 +44,21 @@ function panel({ away, reminders }: Preferences): Message {
     : '**Here.** You are pinged once when it is your turn.';
   const fields = [
     { name: 'Status', value: status },
-    { name: 'Before a deadline', value: `**${REMINDERS[reminders]}.** There are at most two for a turn, and none in a game without a pace.` },
+    {
+      name: 'Before a deadline',
+      value: `**${REMINDERS[reminders]}.** There are at most two for a turn, and none in a game without a pace.`,
+    },
   ];
-  const options = Object.entries(REMINDERS).map(([value, label]) => ({ label, value, selected: value === reminders }));
+  const options = Object.entries(REMINDERS).map(([value, label]) => ({
+    label,
+    value,
+    selected: value === reminders,
+  }));
   return {
     embeds: [{ title: 'Your settings', fields, footer: 'They hold in every server.', color: COLORS.neutral }],
-    rows: [{ id: idOf('reminders'), placeholder: 'Reminders', options }, [{ id: idOf(away ? 'here' : 'away'), label: away ? 'I am back' : 'I am away' }]],
+    rows: [
+      { id: idOf('reminders'), placeholder: 'Reminders', options },
+      [{ id: idOf(away ? 'here' : 'away'), label: away ? 'I am back' : 'I am away' }],
+    ],
   };
 }

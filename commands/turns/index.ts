@@ -43,12 +43,23 @@ function turnList(ctx: Context, wanted: number): Message {
   const all = waitingFor(ctx).map((prompt, index) => ({ ...prompt, number: index + 1 }));
   if (all.length === 0) return { content: 'Nothing in this server is waiting for you.' };
   const { items, footer, buttons } = pageOf(all, PER_PAGE, wanted, (page) => turnsPage.id({ id: '' }, page));
-  const description = items.map(({ number, channelId, text }) => `**${number}** · In ${channelMention(channelId)}, ${clip(text, 900)}`);
+  const description = items.map(
+    ({ number, channelId, text }) => `**${number}** · In ${channelMention(channelId)}, ${clip(text, 900)}`,
+  );
   const rows = items.map(({ number, buttons }): Button[] =>
-    buttons.slice(0, LIMITS.buttonsInRow).map((button) => (all.length > 1 ? { ...button, label: `${number} · ${button.label}` } : button)),
+    buttons
+      .slice(0, LIMITS.buttonsInRow)
+      .map((button) => (all.length > 1 ? { ...button, label: `${number} · ${button.label}` } : button)),
   );
   return {
-    embeds: [{ title: `${plural(all.length, 'thing')} waiting for you`, description: description.join('\n\n'), footer, color: COLORS.neutral }],
+    embeds: [
+      {
+        title: `${plural(all.length, 'thing')} waiting for you`,
+        description: description.join('\n\n'),
+        footer,
+        color: COLORS.neutral,
+      },
+    ],
     rows: [...rows, buttons],
   };
 }

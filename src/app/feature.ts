@@ -1,6 +1,5 @@
 import type { Message } from '../discord/message.ts';
 import type { Campaign } from '../store/campaigns.ts';
-import type { ToldEntry } from '../store/story.ts';
 import type { RowKey } from '../store/undo.ts';
 import type { Command, CommandGroup } from './command.ts';
 import type { Context, World } from './context.ts';
@@ -19,8 +18,6 @@ export interface Feature {
   help?: readonly HelpTopic[];
   /** For `/turns`: what waits for this person in this server, apart from `turns`. */
   waiting?(ctx: Context): (Prompt & { channelId: string })[];
-  /** For the recap and the export: what happened in public and is kept in this feature's own tables. */
-  story?(ctx: Context, campaign: Campaign): ToldEntry[];
   privacy?: {
     /** What is held about `ctx.user` in every server, as lists under plain names. */
     export(ctx: Context): Record<string, unknown[]>;

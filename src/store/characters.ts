@@ -129,6 +129,9 @@ function fromRow(row: Row): Character {
 
 /** The character as an undo step's before-image holds it. */
 export function characterIn(image: string, { id, version, campaignId }: Character): Character {
-  const { user_id, fight_id, ...same } = JSON.parse(image) as Row & { user_id: string | null; fight_id: number | null };
+  const { user_id, fight_id, ...same } = JSON.parse(image) as Row & {
+    user_id: string | null;
+    fight_id: number | null;
+  };
   return fromRow({ ...same, id, version, campaignId, ownerId: user_id, fightId: fight_id });
 }

@@ -55,7 +55,8 @@ export class Db {
     this.#scrubWanted = false;
     try {
       // secure_delete can miss a copy left by a page split. Rebuilding a large file would stall every game.
-      const size = this.column<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')[0] ?? 0;
+      const size =
+        this.column<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')[0] ?? 0;
       if (size <= LARGEST_REBUILD) this.sqlite.exec('VACUUM');
       this.sqlite.pragma('wal_checkpoint(TRUNCATE)');
     } catch {

@@ -2,7 +2,8 @@ import type { Db } from './db.ts';
 
 /** What is held about a person in the tables that all games share, under the names that they are shown. */
 const HELD = {
-  'GM seats': 'SELECT name AS campaign, guild_id AS server FROM gms JOIN campaigns ON id = campaign_id WHERE user_id = ?',
+  'GM seats':
+    'SELECT name AS campaign, guild_id AS server FROM gms JOIN campaigns ON id = campaign_id WHERE user_id = ?',
   'sheet changes': 'SELECT at, reason FROM sheet_changes WHERE user_id = ?',
   'story entries': 'SELECT at, kind, speaker, text FROM story WHERE user_id = ?',
   drafts: 'SELECT kind, state FROM drafts WHERE user_id = ?',
@@ -21,11 +22,13 @@ export function erasePerson(db: Db, userId: string, campaignIds: readonly number
   db.run(
     `DELETE FROM undo_steps WHERE campaign_id IN (SELECT value FROM json_each(?))
        OR campaign_id IN (SELECT campaign_id FROM undo_steps JOIN undo_images ON id = step_id WHERE instr(before, ?))`,
-    JSON.stringify(campaignIds), userId,
+    JSON.stringify(campaignIds),
+    userId,
   );
   // What they did as a GM to others' sheets and stories stays, without their name on it.
   db.run("DELETE FROM story WHERE user_id = ? AND kind IN ('post', 'roll')", userId);
-  for (const table of ['story', 'sheet_changes']) db.run(`UPDATE ${table} SET user_id = NULL WHERE user_id = ?`, userId);
+  for (const table of ['story', 'sheet_changes'])
+    db.run(`UPDATE ${table} SET user_id = NULL WHERE user_id = ?`, userId);
   for (const table of ['characters', 'chosen_characters', 'gms', 'drafts', 'forms', 'waits', 'preferences']) {
     db.run(`DELETE FROM ${table} WHERE user_id = ?`, userId);
   }

@@ -15,6 +15,8 @@ interface Touch extends RowKey {
   label: string;
   /** Pass true after inserting a row whose creation can be undone. */
   created?: boolean;
+  /** The channel whose undo this belongs to, where that may not be the one that the action came from. */
+  channelId?: string;
 }
 
 export interface UndoStep {
@@ -52,8 +54,9 @@ export function recordingUndo<T>(db: Db, channelId: string, now: number, action:
       .map((touch) => ({ ...touch, after: imageOf(db, touch) }))
       .filter(({ before, after }) => before !== after);
     for (const campaignId of new Set(changed.map((touch) => touch.campaignId))) {
-      const label = journal.find((touch) => touch.campaignId === campaignId)?.label ?? '';
-      const stepId = addStep(db, { campaignId, channelId, label, at: now });
+      const own = journal.filter((touch) => touch.campaignId === campaignId);
+      const home = own.find((touch) => touch.channelId)?.channelId ?? channelId;
+      const stepId = addStep(db, { campaignId, channelId: home, label: own[0]?.label ?? '', at: now });
       for (const { table, id, before, after } of changed.filter((touch) => touch.campaignId === campaignId)) {
         db.run('INSERT INTO undo_images VALUES (?, ?, ?, ?, ?)', stepId, table, id, before, hashOf(after));
       }

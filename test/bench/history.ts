@@ -40,7 +40,14 @@ export async function benchHistory(): Promise<void> {
   const { db, close } = openDatabase(join(folder, 'bench.db'));
   try {
     const place = { guildId: 'guild', channelId: 'here' };
-    const settings = { system: 'zt', name: 'Bench', houseRules: DEFAULT_HOUSE_RULES, pace: null, scene: 1, gmIds: [] };
+    const settings = {
+      system: 'zt',
+      name: 'Bench',
+      houseRules: DEFAULT_HOUSE_RULES,
+      pace: null,
+      scene: 1,
+      gmIds: [],
+    };
     const { id } = createCampaign(db, { ...place, ...settings });
     const [small, large] = SIZES.map((size, at) => {
       fill(db, id, SIZES[at - 1] ?? 0, size);

@@ -21,11 +21,12 @@ export function dbzSheetView(sheet: DbzSheet, rules: HouseRules): Embed {
     `${name} **${formatNumber(value)}**`.replaceAll(' ', '\u00a0');
   const stats = (...keys: Stat[]): string =>
     keys.map((stat) => figure(STAT_NAMES[stat], sheet[stat])).join(' · ');
-  const { combatXp, trainingXp, downtime } = sheet.growth;
+  const { combatXp, trainingXp, downtime, masteredGravity } = sheet.growth;
   const growth = [
     combatXp > 0 && figure('Combat XP', combatXp),
     trainingXp > 0 && figure('Training XP', trainingXp),
     downtime > 0 && `Downtime **${formatDays(downtime)}**`,
+    masteredGravity > 0 && figure('Mastered gravity', masteredGravity),
     sheet.homeGravity > 1 && figure('Home gravity', sheet.homeGravity),
   ].filter((part) => part !== false);
   const techniques = sheet.techniques.map(({ name, size, effects }) =>

@@ -70,6 +70,16 @@ const homeGravity: Field<DbzSheet> = {
   }),
 };
 
+const masteredGravity: Field<DbzSheet> = {
+  name: 'Mastered Gravity',
+  keeper: 'gm',
+  read: (sheet) => sheet.growth.masteredGravity,
+  write: (sheet, typed) => ({
+    ...sheet,
+    growth: { ...sheet.growth, masteredGravity: parseAmount(typed, 'Mastered Gravity') },
+  }),
+};
+
 const weapons: Field<DbzSheet> = {
   name: 'Weapons',
   read: (sheet) => sheet.weapons.map(({ name, bonus }) => `${name} +${formatNumber(bonus)}`).join(', '),
@@ -117,4 +127,5 @@ export const DBZ_FIELDS: Field<DbzSheet>[] = [
   balanceField('combatXp'),
   balanceField('trainingXp'),
   balanceField('downtime'),
+  masteredGravity,
 ];

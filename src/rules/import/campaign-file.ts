@@ -46,7 +46,11 @@ const campaignFileSchema = z.strictObject({
   name: nameSchema,
   system: z.enum(SYSTEMS),
   houseRules: houseRulesSchema,
-  pace: z.int().min(5 * MINUTE).max(30 * DAY).nullable(),
+  pace: z
+    .int()
+    .min(5 * MINUTE)
+    .max(30 * DAY)
+    .nullable(),
   scene: z.int().min(1).max(1e9),
   gmIds: z.array(discordId).max(MOST_GMS),
   characters: z.array(characterSchema),
@@ -61,8 +65,10 @@ export function exportCampaign(campaign: CampaignFile): { text: string; isWhole:
   for (;;) {
     const text = toExport('scouter-campaign', kept, 0);
     if (Buffer.byteLength(text) <= LARGEST_CAMPAIGN_FILE) return { text, isWhole: kept === campaign };
-    if (kept === campaign) kept = { ...kept, characters: kept.characters.map((character) => ({ ...character, log: [] })) };
-    else if (kept.story.length > 0) kept = { ...kept, story: kept.story.slice(Math.ceil(kept.story.length / 4)) };
+    if (kept === campaign)
+      kept = { ...kept, characters: kept.characters.map((character) => ({ ...character, log: [] })) };
+    else if (kept.story.length > 0)
+      kept = { ...kept, story: kept.story.slice(Math.ceil(kept.story.length / 4)) };
     else refuse('The sheets alone are over 10 MiB. Export them one at a time with /character export.');
   }
 }
@@ -70,7 +76,12 @@ export function exportCampaign(campaign: CampaignFile): { text: string; isWhole:
 export function readCampaign(text: string): CampaignFile {
   const campaign = readExport(parseJson(text), 'scouter-campaign', campaignFileSchema);
   const stranger = campaign.characters.find(({ sheet }) => sheet.system !== campaign.system);
-  if (stranger) refuse(`${stranger.name}’s sheet is not for ${GAMES[campaign.system].title}. Take it out of the file.`);
-  checkedList(campaign.characters.filter(({ retired }) => !retired), 'characters', MOST_CHARACTERS);
+  if (stranger)
+    refuse(`${stranger.name}’s sheet is not for ${GAMES[campaign.system].title}. Take it out of the file.`);
+  checkedList(
+    campaign.characters.filter(({ retired }) => !retired),
+    'characters',
+    MOST_CHARACTERS,
+  );
   return campaign;
 }

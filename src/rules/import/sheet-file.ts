@@ -69,7 +69,8 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
 
   for (const entry of entries.flatMap((whole) => splitPool(whole, known))) {
     const { where, text, key, value } = entry;
-    const isSkill = key !== undefined && /^\+?\d/.test(value);
+    const isHeadline = given.size === 0 && text === `${key} ${value}`;
+    const isSkill = key !== undefined && !isHeadline && /^\+?\d[\d,.'’\s]*[a-z]{0,8}$/i.test(value);
     const field =
       known.get(fieldKey(key ?? '')) ?? (isSkill ? located(entry, () => newField(blank, key)) : undefined);
     if (HEADING.test(text) || (key !== undefined && NOTHING.test(value))) continue;

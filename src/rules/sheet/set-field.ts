@@ -20,6 +20,10 @@ export function fieldsByKey(profile: Profile): Map<string, Field<Profile>> {
   );
 }
 
+export function knownField(profile: Profile, name: string): Field<Profile> | undefined {
+  return fieldsByKey(profile).get(fieldKey(name));
+}
+
 export function newField({ sheet }: Profile, name: string): Field<Profile> | undefined {
   const field = GAMES[sheet.system].newField?.(name);
   return field && onProfile(field);
@@ -27,7 +31,7 @@ export function newField({ sheet }: Profile, name: string): Field<Profile> | und
 
 /** Where a game takes new names, a prefix is a new name: `Fight` must not overwrite `Fighting`. */
 export function pickField(profile: Profile, typed: string): Field<Profile> {
-  const field = fieldsByKey(profile).get(fieldKey(typed)) ?? newField(profile, typed);
+  const field = knownField(profile, typed) ?? newField(profile, typed);
   if (field) return field;
   const fields = fieldsOf(profile);
   const begun = fields.filter(({ name }) => fieldKey(name).startsWith(fieldKey(typed)));

@@ -170,13 +170,20 @@ describe('discards marked while the defender thinks', () => {
     const before = pings(ana).length;
     await defend(ben);
     expect(stateOf(table).hands[0]).toEqual(['Pan', 'Videl', 'Wish', 'Bulma']);
-    expect(pings(ana).slice(before).map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+    expect(
+      pings(ana)
+        .slice(before)
+        .map(({ pinged }) => pinged),
+    ).toEqual([[ben.id]]);
   });
 
   test('outlast a Strategy draw, and leave the attacker to discard whatever more the fight brings', async () => {
     const table = await fighting([[...spares, 'Cunning'], ['Ultimate Attack']], { top: ['Weapon'] });
     const { ana, ben } = table;
-    await ana.press(await ana.press(await ana.press(await panelOf(ana), 'Cunning'), 'Fight with'), 'Discard Gurd');
+    await ana.press(
+      await ana.press(await ana.press(await panelOf(ana), 'Cunning'), 'Fight with'),
+      'Discard Gurd',
+    );
     await defend(ben);
     expect((await ana.press(await panelOf(ana), 'Keep it')).text).toContain('Discard 1 card');
     expect(stateOf(table).hands[0]).toEqual(['Pan', 'Videl', 'Wish', 'Bulma', 'Weapon']);

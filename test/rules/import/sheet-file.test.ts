@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { SYSTEMS } from '../../../src/rules/games.ts';
+import { exportCharacter, readSheet } from '../../../src/rules/import/sheet-file.ts';
+import { attempt, Refusal } from '../../../src/rules/refusal.ts';
+import { decodeText } from '../../../src/rules/sheet/decode.ts';
+import { profileSchema } from '../../../src/rules/sheet/profile.ts';
+import { PICCOLO, PIP } from '../../support/sheets.ts';
+
+const clean = readSheet('dbz', PICCOLO);
+const pairs = PICCOLO.split('\n').map((line) => line.split(': '));
+const down = (line) => pairs.map(([key, value]) => line(key, value)).join('\n');
+const across = (mark, cell = (text) => text) =>
+  [0, 1].map((side) => pairs.map((pair) => cell(pair[side])).join(mark)).join('\n');
+
+test('Hits, Defense and Power Up follow their formulas when left empty', () => {
+  expect(clean.unread).toEqual([]);
+  expect(clean.profile.sheet).toMatchObject({
+    powerLevel: 3500,
+    hits: 200,
+    hitsLeft: 200,
+    defense: 100,
+    powerUp: 200,
+    kiLeft: 3500,
+  });
+});
+
+test.each(
+  Object.entries({
+    reversed: PICCOLO.split('\n').reverse().join('\n'),
+    'upper-case keys and equals signs': down((key, value) => `${key.toUpperCase()} = ${value}`),
+    'snake-case keys': down((key, value) => `${key.replace(' ', '_')}:${value}`),
+    'bullets and bold': down((key, value) => `• **${key}:** ${value}`),
+    'a numbered list': down((key, value) => `1. *${key}*: ${value}`),
+    dashes: down((key, value) => `${key} - ${value}`),
+    tabs: down((key, value) => `${key}\t${value}\t`),
+    'unquoted commas': down((key, value) => `${key},${value}`),
+    'quoted CSV with a header and a blank first column': `,Stat,Value\n${down((key, value) => `,"${key}","${value}",`)}`,
+    'a colon and a semicolon': `sep=;\n${down((key, value) => `${key}:;${value};;`)}`,
+    'a Markdown table': `| Field | Value |\n|---|---|\n${down((key, value) => `| ${key} | ${value} |`)}`,
+    'titles, headings and blank lines': `My character sheet\n\n# Basics\n${PICCOLO.replace('Fighting', '\nSkills:\nFighting')}\n---\n`,
+    'a code block': `\`\`\`\n${PICCOLO}\n\`\`\``,
+    'several to a line':
+      'Name: Piccolo\nPower Level: 3,500, Physical: 20 | Combat: 20\nFighting: 30  Ki Control: 60',
+    'no separator': 'Name: Piccolo\nPower Level 3,500\nPhysical 20\nCombat 20\nFighting 30\nKi Control 60',
+    'CSV across': across(',', (cell) => `"${cell}"`),
+    'semicolons across, under a title': `Fighters;;\n;;\n${across(';')}\n;;;`,
+    'loose JSON': JSON.stringify({
+      name: 'Piccolo',
+      powerLevel: '3.5k',
+      stats: { physical: 20, combat: 20, fighting: 30, kiControl: 60 },
+    }),
+  }),
+)('a sheet with %s reads like a clean one', (_form, text) => {
+  expect(readSheet('dbz', text)).toEqual(clean);
+});
+
+test.each([
+  ['utf8', true],
+  ['utf16le', true],
+  ['utf16le', false],
+  ['utf16be', true],
+  ['utf16be', false],
+  ['win1252', false],
+])('%s, with a byte-order mark %s, keeps accents and apostrophes', (encoding, addBOM) => {
+  const data = iconv.encode('Name: Zoë D’Arc\r\nMental: 5\r\n', encoding, { addBOM });
+  expect(readSheet('zt', decodeText(data)).profile).toMatchObject({
+    name: 'Zoë D’Arc',
+    sheet: { mental: 5 },
+  });
+});
+
+test('a line that is not understood is reported by number', () => {
+  expect(readSheet('dbz', `Mental twelve\n${PICCOLO}\nEvasoin: 25\nlikes water`).unread).toEqual([
+    'Line 1 was not understood: “Mental twelve”',
+    'Line 8 was not understood: “Evasoin: 25”',
+    'Line 9 was not understood: “likes water”',
+  ]);
+});
+
+test.each([
+  [`${PICCOLO}\nMove: 1.200`, /^Line 7: Move could be read two ways/],
+  [`${PICCOLO}\nMove: -3`, /^Line 7: Move cannot be negative/],
+  [`${PICCOLO}\nMove\t10\t200`, /^Line 7: Move must be a whole number/],
+  [`${PICCOLO}\nphysical: 25`, /^Line 7 gives Physical again, after line 3/],
+  ['Physical: 20', /has no name/],
+  [across(','), /more values than line 1 has names/],
+  [`${across(';')}\nNail;1;2;3;4;5`, /Line 3 looks like a second character/],
+  ['{"format": "scouter-character", "version": 2}', /newer Scouter/],
+  ['{"format": "scouter-campaign", "version": 1}', /campaign import/],
+  ['{"format": "scouter-character",\n"version" 1}', /broken or cut short at line 2/],
+  [
+    exportCharacter({ ...clean.profile, npc: false }).replace('"physical": 20', '"physical": -1'),
+    /character\.sheet\.physical/,
+  ],
+  [exportCharacter({ ...readSheet('op', PIP).profile, npc: false }), /is for One Piece D6/],
+])('refusal %#: names the place and the cure', (text, reason) => {
+  expect(() => readSheet('dbz', text)).toThrow(reason);
+});
+
+test('a pool may be written as left/most, and lists as bullets', () => {
+  const { sheet } = readSheet(
+    'dbz',
+    `${PICCOLO}\nHits: 150/300\nWeapons:\n- Oak Staff +30\n- Sword 2 (+1,000)`,
+  ).profile;
+  expect(sheet).toMatchObject({
+    hits: 300,
+    hitsLeft: 150,
+    weapons: [
+      { name: 'Oak Staff', bonus: 30 },
+      { name: 'Sword 2', bonus: 1000 },
+    ],
+  });
+});
+
+test('a One Piece sheet takes the book’s spellings, custom traits and a quoted cell of several lines', () => {
+  const text =
+    'Name,Will\nRace,Giant\nBody,6\nSpecialty,[Cook]*\nMoves,"Stomp\nBellow"\nTraits,"Loose Canon, Iron Gut (2, adv)"\nQuirks,Enormous';
+  expect(readSheet('op', text).profile).toMatchObject({
+    name: 'Will',
+    sheet: {
+      race: 'Giant',
+      body: 6,
+      specialty: 'Cook',
+      specialtyStar: true,
+      moves: 'Stomp\nBellow',
+      quirks: [],
+      traits: [
+        { name: 'Loose Cannon', rp: 2 },
+        { name: 'Iron Gut', rp: 2, edge: 'advantage' },
+      ],
+    },
+  });
+});
+
+test('Dragonball ZT takes any skill name, in the order given', () => {
+  expect(
+    readSheet('zt', 'Name: Tien\n__proto__: 4\nconstructor: 10\nFighting 30').profile.sheet.skills.map(
+      ({ total }) => total,
+    ),
+  ).toEqual([4, 10, 30]);
+});
+
+test('a title with a number in it is reported, and does not become a skill', () => {
+  const { profile, unread } = readSheet('zt', 'Tournament 2026\nName: Tien\nSaved: 2026-12-01');
+  expect([profile.sheet.skills, unread.length]).toEqual([[], 2]);
+});
+
+test('any text is a valid sheet that survives an export, or a refusal', () => {
+  const pieces = [
+    'Name: A\n',
+    'Name',
+    'Body',
+    'Hits',
+    'Will',
+    'Race',
+    'Giant',
+    'Traits',
+    'Weapons',
+    'Specialty',
+    ...':,;\t"|/\n\n ()*-{}1',
+    '9000t',
+    '7',
+    'x',
+    '\ud800',
+  ];
+  const texts = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
+    .map((parts) => `Name: A\n${parts.join('')}`);
+  fc.assert(
+    fc.property(fc.constantFrom(...SYSTEMS), texts, (system, text) => {
+      const result = attempt(() => readSheet(system, text));
+      if (result instanceof Refusal) return;
+      const profile = profileSchema.parse(result.profile);
+      expect(readSheet(system, exportCharacter({ ...profile, npc: false })).profile).toEqual(profile);
+    }),
+    { numRuns: 600 },
+  );
+});
