@@ -32,9 +32,15 @@ export function here({ place }: Context, matches: readonly Match[]): Match[] {
   return matches.filter(({ channelId }) => channelId === place.channelId);
 }
 
-/** Those that pass the test, or all of them if none does. */
-export function preferring(matches: readonly Match[], test: (match: Match) => boolean): readonly Match[] {
-  return matches.some(test) ? matches.filter(test) : matches;
+/** Those in this channel, and of them those that pass the test; a step that would leave none is skipped. */
+export function likeliest(
+  ctx: Context,
+  matches: readonly Match[],
+  test: (match: Match) => boolean,
+): readonly Match[] {
+  const local = here(ctx, matches);
+  const nearby = local.length > 0 ? local : matches;
+  return nearby.some(test) ? nearby.filter(test) : nearby;
 }
 
 export function duelOption(candidates: (ctx: Context) => Match[]): Option<string | undefined> {

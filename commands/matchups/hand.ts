@@ -8,7 +8,7 @@ import { panelState, retirePanels, saveDraft } from '../../src/store/duel-panels
 import { type Match, secretsOf } from '../../src/store/duels.ts';
 import { CONTROLS, IN_PLACE, playButton } from './buttons.ts';
 import { choicesFor } from './choices.ts';
-import { duelOption, loadMatch, own, pickDuel, preferring } from './find.ts';
+import { duelOption, likeliest, loadMatch, own, pickDuel } from './find.ts';
 import { makeMove, playForced } from './flow.ts';
 import { panelMessage, type Sitting } from './panel.ts';
 import { isChallenge, requireSeat, seatOf } from './seats.ts';
@@ -21,11 +21,10 @@ export const hand = command({
   options: { duel: duelOption(underway) },
   run(ctx, { duel }) {
     const among = underway(ctx);
-    const nearby = preferring(among, ({ channelId }) => channelId === ctx.place.channelId);
     const match = pickDuel({
       typed: duel,
       among,
-      likely: preferring(nearby, (one) => spectate(ctx, one).waitingFor === seatOf(one, ctx.user.id)),
+      likely: likeliest(ctx, among, (one) => spectate(ctx, one).waitingFor === seatOf(one, ctx.user.id)),
       none: 'You are not in a duel. Start one with /matchups challenge, or learn the game with /matchups solo.',
       offer: playButton,
     });

@@ -69,7 +69,7 @@ export function isVoidable(world: World, match: Match): boolean {
   return world.now >= Math.max(match.movedAt + IDLE_DAYS * DAY, deadline);
 }
 
-export function userIdsIn({ players }: Match): string[] {
+function userIdsIn({ players }: Match): string[] {
   return players.flatMap(({ userId }) => userId ?? []);
 }
 

@@ -11,7 +11,7 @@ import { boardMessage } from './board.ts';
 import { CONTROLS } from './buttons.ts';
 import { cardLabel } from './card-text.ts';
 import { challengeMessage } from './challenge-view.ts';
-import { duelOption, loadMatch, pickDuel, preferring, watchable } from './find.ts';
+import { duelOption, likeliest, loadMatch, pickDuel, watchable } from './find.ts';
 import { isChallenge, seatOf } from './seats.ts';
 import { duelBoard, spectate, timingOf } from './waiting.ts';
 
@@ -21,11 +21,10 @@ export const boardCommand = command({
   options: { duel: duelOption(watchable) },
   run(ctx, { duel }) {
     const among = watchable(ctx);
-    const nearby = preferring(among, ({ channelId }) => channelId === ctx.place.channelId);
     const match = pickDuel({
       typed: duel,
       among,
-      likely: preferring(nearby, (one) => seatOf(one, ctx.user.id) !== undefined),
+      likely: likeliest(ctx, among, (one) => seatOf(one, ctx.user.id) !== undefined),
       none: 'No duel is being played here. Start one with /matchups challenge.',
       offer: (one) => ({ id: showBoard.id(one) }),
     });

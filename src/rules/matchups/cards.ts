@@ -1,6 +1,6 @@
 export const KEYWORDS = ['Stun', 'Speed', 'Evade', 'Strategy', 'Save'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
-export type Tag = 'Saiyan' | 'Human' | 'Namekian' | 'Villain';
+type Tag = 'Saiyan' | 'Human' | 'Namekian' | 'Villain';
 export const CARD_TYPES = ['Fighter', 'Buff', 'Extra', 'Recovery', 'Transport', 'Manipulation'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 

@@ -23,7 +23,7 @@ export function winChance(mine: Corner, theirs: Corner): number {
 }
 
 /** The chance of winning from `lead` ahead before the dice. A tie-break is even. */
-export function rollChance(lead: number, mine: Luck, theirs: Luck): number {
+function rollChance(lead: number, mine: Luck, theirs: Luck): number {
   let ways = 0;
   for (const face of FACES) {
     for (const against of FACES) {

@@ -37,6 +37,12 @@ describe('set-up', () => {
     }
   });
 
+  test('a seed always gives the same deal, since saved duels are replayed from it', () => {
+    expect(replay('saved', STANDARD, [])[0].duel.lines.join(' | ')).toMatchInlineSnapshot(
+      `"Cell,Gotenks,Android 17,Saiyaman | Goz and Moz,Chi Chi,Chiaotzu,Hercule"`,
+    );
+  });
+
   test('the lower sum of printed levels goes first, and a tie is rolled off', () => {
     for (const { duel, events } of deals) {
       const [first, second] = [duel.active, 1 - duel.active];
