@@ -35,6 +35,16 @@ test('everyone asked is pinged once, presses one button, and one message gathers
   expect([pings().sort(), waiting()]).toEqual([[table.ana.id, table.ben.id], []]);
 });
 
+test('a called roll can be answered from /turns, in another channel', async () => {
+  const { table, board, ask } = await crew();
+  await ask({ vs: '1' });
+  const lobby = table.discord.addChannel('lobby');
+  await table.ben.press(await table.ben.in(lobby).command('turns'), 'Roll');
+  expect(board().text).toContain('1 of 2 rolled');
+  expect(table.cy.sees(lobby)).toEqual([]);
+  expect((await table.cy.command('history')).text).toContain('Oimo');
+});
+
 test('a hidden difficulty is seen only by a GM, in the call, the roll, history and the story', async () => {
   const { table, campaign, board, ask } = await crew();
   await ask({ dice: 'agility vs 987', hidden: true });

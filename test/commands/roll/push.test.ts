@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { closePushes } from '../../../commands/roll/push.ts';
 import { DAY } from '../../../src/rules/duration.ts';
 import { getRoll } from '../../../src/store/rolls.ts';
 import { seedCampaign } from '../../support/campaign.ts';
@@ -9,13 +8,13 @@ const labels = ({ buttons }) => buttons.map(({ label }) => label);
 
 async function withCook(fields = {}) {
   const table = await openTable();
-  const { campaign, add } = seedCampaign(table, 'op');
+  const { add } = seedCampaign(table, 'op');
   const cook = add(table.ana, 'Cook', { Body: 3, Brains: 2, Will: 2, Specialty: 'Chef', ...fields });
   const fail = (dice = 'body vs 2', seat = table.ana, options = {}) => {
     table.loadDice(...Array(9).fill(1));
     return seat.command('roll', { dice, ...options });
   };
-  return { table, campaign, add, cook, fail };
+  return { table, add, cook, fail };
 }
 
 test('without a sheet a push tallies Will, and works days later after a restart', async () => {
@@ -73,8 +72,8 @@ test('Specialty* adds a die and one free push, on specialty rolls only', async (
 
 test.each([
   ['that character rolls again in the channel', ({ fail }) => fail('d6')],
-  ['the scene ends', ({ table, campaign }) => closePushes(table, campaign)],
-  ['that character rests', ({ table, campaign, cook }) => closePushes(table, campaign, [cook().id])],
+  ['the scene ends', ({ table }) => table.gm.command('gm scene')],
+  ['that character rests', ({ table }) => table.gm.command('gm rest')],
 ])('a push closes when %s', async (_, happen) => {
   const scene = await withCook();
   const rolled = await scene.fail();
@@ -106,6 +105,23 @@ test('once a hidden roll is revealed, its private message no longer pushes', asy
   expect(labels(await table.ana.press(hidden, 'Push'))).toEqual([]);
   await table.ana.press(table.ben.sees().at(-1), 'Push');
   expect(cook().sheet.willBurnt).toBe(1);
+});
+
+test('a push from /turns in another channel is shown where the roll was made', async () => {
+  const { table, cook, fail } = await withCook();
+  await fail();
+  const lobby = table.discord.addChannel('lobby');
+  const turns = await table.ana.in(lobby).command('turns');
+  table.loadDice(6);
+  await table.ana.press(turns, 'Push');
+  await table.ana.press(turns, 'Push');
+  expect(cook().sheet.willBurnt).toBe(1);
+  expect([table.ben.sees(lobby), table.ben.sees().at(-1).title]).toEqual([
+    [],
+    '1 success vs Urgency 2 · Fail',
+  ]);
+  await table.ana.press(await table.ana.command('turns'), 'Keep');
+  expect(labels(await table.ana.command('turns'))).toEqual([]);
 });
 
 test('neither the odds of a push nor the Will left give an NPC away', async () => {
