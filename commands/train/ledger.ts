@@ -82,7 +82,7 @@ function describeEntry({ reason, at, changes, movements }: Entry): string {
     `${bold(clip(reason, LONGEST_REASON))} · ${timestamp(at)}`,
     ...movements.map(
       ({ balance, amount, left }) =>
-        `${amount > 0 ? '+' : '−'}${describeAmount(balance, Math.abs(amount))}, leaving ${formatNumber(left)}`,
+        `${amount > 0 ? '+' : '−'}${describeAmount(balance, Math.abs(amount))}, now ${formatNumber(left)}`,
     ),
     stats.length > 0 && `-# ${listed(stats, 'and', 4)}`,
   );

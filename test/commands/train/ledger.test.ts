@@ -45,7 +45,7 @@ test('an undo is entered as a reversal, and takes the weeks towards mastery with
   expect(goku().sheet).toEqual(before);
   expect(text).toContain('**0 Training XP** = 80 in − 80 out');
   expect(text).toContain('**21 days** = 35 in − 14 out');
-  expect(text).toMatch(/Undo: Trained 2 weeks at 4g.*−80 Training XP, leaving 0\n\+14 days, leaving 21/s);
+  expect(text).toMatch(/Undo: Trained 2 weeks at 4g.*−80 Training XP, now 0\n\+14 days, now 21/s);
 });
 
 test('undoing an NPC’s training tells the table nothing of it', async () => {

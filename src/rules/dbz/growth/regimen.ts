@@ -7,7 +7,7 @@ import { type DbzSheet, kiCap } from '../sheet.ts';
 import type { Limits } from './state.ts';
 
 export const DAYS_IN_A_WEEK = 7;
-export const MOST_WEEKS = 1_000_000;
+const MOST_WEEKS = 1_000_000;
 export const MOST: Record<keyof Limits, number> = { gravity: 1_000_000, speed: 1_000 };
 
 /** What a player asks of one training session. */

@@ -1,12 +1,13 @@
 import { parseAmount } from '../../amount.ts';
-import { pickByName } from '../../names.ts';
+import { matching, pickByName } from '../../names.ts';
 import { refuse } from '../../refusal.ts';
 import { blankProfile } from '../../sheet/profile.ts';
 import { knownField } from '../../sheet/set-field.ts';
-import { plural } from '../../words.ts';
+import { listed, plural, quoted } from '../../words.ts';
 import { type DbzSheet, STAT_NAMES, STATS, type Stat, withStat } from '../sheet.ts';
 import { pay } from './balances.ts';
 import { meansAll } from './regimen.ts';
+import { BALANCES } from './state.ts';
 
 /** A stat that XP can raise, and what one point of it costs. */
 export interface Buyable {
@@ -30,7 +31,12 @@ export function pickBuyable(typed: string): Buyable {
   const name = knownField(blankProfile('dbz'), typed)?.name ?? typed;
   if (GM_STATS.some((stat) => STAT_NAMES[stat] === name))
     refuse(`XP cannot buy ${name}. Only a GM raises it, with /gm set.`);
-  return pickByName(name, BUYABLE, 'stat for XP');
+  if (matching(name, BUYABLE).length > 0) return pickByName(name, BUYABLE, 'stat');
+  const offers = (['combatXp', 'trainingXp'] as const).map((balance) => {
+    const names = BUYABLE.filter((one) => one.balance === balance).map((one) => one.name);
+    return `${BALANCES[balance]} buys ${listed(names, 'or')}.`;
+  });
+  return refuse(`XP cannot buy ${quoted(typed)}. ${offers.join(' ')}`);
 }
 
 export function affordablePoints({ growth }: DbzSheet, { balance, cost }: Buyable): number {

@@ -37,7 +37,9 @@ test('a stat is found by alias or prefix, and a field that is no stat is refused
     'Ki Control',
     'Physical',
   ]);
-  expect(() => pickBuyable('Training XP')).toThrow('Choose Power Level');
+  expect(() => pickBuyable('Training XP')).toThrow(
+    /buys Fighting, Evasion, Weapon or Power\..*Hits or Defense\.$/,
+  );
 });
 
 test('derived stats follow Physical, and keep the points bought for them', () => {
