@@ -11,8 +11,3 @@ function waysToReach(total: number): number {
 export function chanceToReach(bonus: number, target: number): number {
   return waysToReach(target - bonus) / 216;
 }
-
-/** The chance that 3d6 + `bonus` is more than 3d6 + `opposing`: a tie goes to the defender. */
-export function chanceToBeat(bonus: number, opposing: number): number {
-  return sum(WAYS.map((ways, index) => ways * waysToReach(opposing - bonus + index + 4))) / 216 ** 2;
-}

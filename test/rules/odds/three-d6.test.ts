@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { formatPercent } from '../../../src/rules/odds/percent.ts';
-import { chanceToBeat, chanceToReach } from '../../../src/rules/odds/three-d6.ts';
+import { chanceToReach } from '../../../src/rules/odds/three-d6.ts';
 
 test('meeting the target succeeds', () => {
   expect([3, 14, 18, 19].map((target) => chanceToReach(5, target + 5))).toEqual([1, 35 / 216, 1 / 216, 0]);
-});
-
-test('a tie goes to the defender', () => {
-  expect(chanceToBeat(50, 47)).toBeCloseTo(0.72061471, 8);
-  expect([16, 15, -14, -15].map((lead) => chanceToBeat(lead, 0))).toEqual([1, 46655 / 46656, 1 / 46656, 0]);
 });
 
 test('only the impossible is 0% and only the certain 100%', () => {
