@@ -5,10 +5,12 @@ import { type Outcome, openModal } from '../../src/app/outcome.ts';
 import { STAT_NAMES } from '../../src/rules/dbz/sheet.ts';
 import { GAMES, type System } from '../../src/rules/games.ts';
 import { readSheet } from '../../src/rules/import/sheet-file.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { startingFaults } from '../../src/rules/sheet/profile.ts';
 import { withField } from '../../src/rules/sheet/set-field.ts';
 import { LONGEST_NAME, LONGEST_TEXT, parseName } from '../../src/rules/sheet/values.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
-import { loadCampaign, requireCampaign } from '../shared/campaign.ts';
+import { isGm, loadCampaign, requireCampaign } from '../shared/campaign.ts';
 import { enrol, requireNpcRight, welcome } from './enrol.ts';
 import { beginBuild } from './one-piece/builder.ts';
 
@@ -46,6 +48,8 @@ export const creationForm = control<Campaign>({
   allow: anyone,
   run(ctx, campaign, { arg, field }) {
     const { profile, unread } = readSheet(campaign.system, field('sheet'), parseName(field('name')));
+    const faults = isGm(ctx, campaign) ? [] : startingFaults(profile, campaign.houseRules);
+    if (faults.length > 0) refuse(faults.join('\n'));
     const pictured = field('portrait') ? withField(profile, 'Portrait', field('portrait')) : profile;
     return welcome(enrol(ctx, campaign, pictured, arg === 'npc', 'Created'), campaign, unread);
   },

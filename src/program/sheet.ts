@@ -4,7 +4,7 @@ import { DEFAULT_HOUSE_RULES } from '../rules/house-rules.ts';
 import { LARGEST_SHEET_FILE, readSheet } from '../rules/import/sheet-file.ts';
 import { refuse } from '../rules/refusal.ts';
 import { decodeText } from '../rules/sheet/decode.ts';
-import { fieldsOf } from '../rules/sheet/profile.ts';
+import { fieldsOf, startingFaults } from '../rules/sheet/profile.ts';
 import { listed, quoted } from '../rules/words.ts';
 
 /** Prints a sheet as `/character import` would read it, in a form that reads back. Notes go to standard error. */
@@ -16,9 +16,9 @@ export function printSheet(typedSystem: string, file: string): void {
   for (const field of fieldsOf(profile)) {
     if (field.read(profile) !== '') console.log(`${field.name}: ${field.read(profile)}`);
   }
-  const game = GAMES[system];
-  const faults = game.faults?.(profile.sheet, DEFAULT_HOUSE_RULES) ?? [];
-  for (const note of [...unread, ...game.gaps(profile.sheet), ...faults]) console.error(`Note: ${note}`);
+  const faults = startingFaults(profile, DEFAULT_HOUSE_RULES);
+  for (const note of [...unread, ...GAMES[system].gaps(profile.sheet), ...faults])
+    console.error(`Note: ${note}`);
 }
 
 function readFile(file: string): Buffer {

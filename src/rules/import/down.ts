@@ -1,12 +1,12 @@
-import { cellsOf, DELIMITERS } from './across.ts';
 import { type Entry, type IsField, unmarked } from './entry.ts';
+import { cellsOf, DELIMITERS } from './table.ts';
 
 const BULLET = /^\s*[-+*•·▪◦●‣]\s/;
 // "Physical: 20, Combat: 20" holds two.
 const NEXT_PAIR =
   /(?<=[:=]\s{0,3}\d[\d,.km]{0,25})(?:\s{0,9}[,;|/]\s{0,9}|\s{1,9})(?=\p{L}[\p{L} ]{1,30}[:=])/iu;
 
-/** One field to a line: typed text, a Markdown list or table, or two columns of a spreadsheet. */
+/** One field to a line: typed text, a Markdown list, or the ragged columns of a spreadsheet. */
 export function readDown(text: string, isField: IsField): Entry[] {
   const entries: Entry[] = [];
   let list: Entry | undefined;

@@ -5,10 +5,10 @@ import type { Field } from '../sheet/field.ts';
 import { blankProfile, fieldsOf, type Profile, profileSchema } from '../sheet/profile.ts';
 import { fieldKey, fieldsByKey, newField } from '../sheet/set-field.ts';
 import { formatNumber, quoted } from '../words.ts';
-import { readAcross } from './across.ts';
 import { readDown } from './down.ts';
 import type { Entry } from './entry.ts';
 import { isExport, parseJson, readExport, readLooseJson, toExport } from './json.ts';
+import { readTable } from './table.ts';
 
 export const LARGEST_SHEET_FILE = 2 ** 20;
 const MOST_LINES = 2000;
@@ -36,7 +36,7 @@ export function exportCharacter({ name, portrait, notes, sheet, npc }: Profile &
 export function readSheet(system: System, text: string, name = ''): ReadSheet {
   const blank = { ...blankProfile(system), name };
   const unfenced = text.replace(/^\s*```\w*\n/, '\n').replace(/```\s*$/, '');
-  if (/^\s*(\{|\[\s*\{)/.test(unfenced.trimStart())) {
+  if (/^(\{|\[\s*\{)/.test(unfenced.trimStart()) || unfenced.includes('"scouter-')) {
     const json = parseJson(unfenced);
     return isExport(json) ? fromExport(system, json) : fromEntries(blank, readLooseJson(json));
   }
@@ -49,7 +49,7 @@ export function readSheet(system: System, text: string, name = ''): ReadSheet {
   const isField = (key: string): boolean => fields.has(fieldKey(key));
   if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES)
     refuse(`A sheet can have at most ${formatNumber(MOST_LINES)} lines.`);
-  return fromEntries(blank, readAcross(unfenced, isField) ?? readDown(unfenced, isField));
+  return fromEntries(blank, readTable(unfenced, isField) ?? readDown(unfenced, isField));
 }
 
 function fromExport(system: System, json: unknown): ReadSheet {

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
 import { refuse } from '../refusal.ts';
 
@@ -8,7 +9,7 @@ export function decodeText(data: Buffer): string {
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) {
     refuse('That file is not plain text. Save it as .txt, or from a spreadsheet as .csv, and try again.');
   }
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
     .replaceAll('\ufeff', '')
     .replaceAll('\u001a', '');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAMES, type Sheet, type SheetOf, type System, sheetSchema } from '../games.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { refuse } from '../refusal.ts';
 import { quoted } from '../words.ts';
 import { type Field, storyField } from './field.ts';
@@ -71,6 +72,18 @@ export function changesBetween(before: Profile, after: Profile): Change[] {
   return [...fields.values()]
     .map((field) => ({ field: field.name, from: field.read(before), to: field.read(after) }))
     .filter(({ from, to }) => from !== to);
+}
+
+/** What a player could not have begun with: a build over budget, or what only a GM gives. */
+export function startingFaults({ sheet }: Profile, rules: HouseRules): string[] {
+  const game = GAMES[sheet.system];
+  const given = game
+    .fields(sheet)
+    .filter((field) => field.keeper === 'gm' && field.read(sheet) !== field.read(game.blank));
+  return [
+    ...(game.faults?.(sheet, rules) ?? []),
+    ...given.map(({ name }) => `${name} is given by a GM, and starts at 0.`),
+  ];
 }
 
 function isWebLink(text: string): boolean {

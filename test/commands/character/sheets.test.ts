@@ -141,6 +141,17 @@ test('a bad, oversized or illegal file changes nothing and says why', async () =
   expect((await ana.type('/character list')).text).toContain('Nobody yet');
 });
 
+test('a player cannot type XP onto a new sheet', async () => {
+  const { ana } = await campaign('dbz');
+  expect((await paste(ana, `${PICCOLO}\nTraining XP: 5000`)).content).toContain(
+    'Training XP is given by a GM',
+  );
+  const form = await ana.type('/character create');
+  expect((await ana.submit(form, { Name: 'Nail', Sheet: 'Downtime: 70' })).content).toContain(
+    'Downtime is given by a GM',
+  );
+});
+
 test('unread lines and missing stats are told privately, and the sheet is still shown', async () => {
   const { ana } = await campaign('dbz');
   const seen = await ana.command('character import', { file: asFile('Name: Nail\nPhysicl: 20') });

@@ -40,6 +40,7 @@ test.each(
     'a colon and a semicolon': `sep=;\n${down((key, value) => `${key}:;${value};;`)}`,
     'a Markdown table': `| Field | Value |\n|---|---|\n${down((key, value) => `| ${key} | ${value} |`)}`,
     'titles, headings and blank lines': `My character sheet\n\n# Basics\n${PICCOLO.replace('Fighting', '\nSkills:\nFighting')}\n---\n`,
+    'values before names': `Value;Stat\n${down((key, value) => `${value};${key}`)}`,
     'a code block': `\`\`\`\n${PICCOLO}\n\`\`\``,
     'several to a line':
       'Name: Piccolo\nPower Level: 3,500, Physical: 20 | Combat: 20\nFighting: 30  Ki Control: 60',
@@ -85,6 +86,8 @@ test.each([
   [`${PICCOLO}\nMove\t10\t200`, /^Line 7: Move must be a whole number/],
   [`${PICCOLO}\nphysical: 25`, /^Line 7 gives Physical again, after line 3/],
   ['Physical: 20', /has no name/],
+  ['Name,Power Level,Physical', /no line of values/],
+  [`// mine\n${exportCharacter({ ...clean.profile, npc: false })}`, /JSON is broken/],
   [across(','), /more values than line 1 has names/],
   [`${across(';')}\nNail;1;2;3;4;5`, /Line 3 looks like a second character/],
   ['{"format": "scouter-character", "version": 2}', /newer Scouter/],
@@ -97,6 +100,14 @@ test.each([
   [exportCharacter({ ...readSheet('op', PIP).profile, npc: false }), /is for One Piece D6/],
 ])('refusal %#: names the place and the cure', (text, reason) => {
   expect(() => readSheet('dbz', text)).toThrow(reason);
+});
+
+test('a third column is reported, and never joined to the number before it', () => {
+  const { profile, unread } = readSheet('dbz', 'Name,Nail,\nPhysical,20,100');
+  expect([profile.sheet.physical, unread]).toEqual([
+    20,
+    ['Another column of line 2 was not understood: “100”'],
+  ]);
 });
 
 test('a pool may be written as left/most, and lists as bullets', () => {
