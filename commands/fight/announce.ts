@@ -10,7 +10,7 @@ import { noteTurn, turnVersion } from '../../src/store/fights.ts';
 import { waitsOn } from '../../src/store/waits.ts';
 import { addressOf, liveScene, type Scene } from './scene.ts';
 import { boardPages } from './views/board.ts';
-import { boardRows, promptButtons } from './views/buttons.ts';
+import { boardRows, promptButtons, statusButton } from './views/buttons.ts';
 import { clock, names, outOf } from './views/words.ts';
 import { idsOf, playersOf } from './who.ts';
 
@@ -18,7 +18,12 @@ export const FIGHT_TURN = 'fight';
 
 export const fightBoard = board('fight-board', (world, fightId) => {
   const scene = liveScene(world.db, fightId);
-  return scene && { embeds: pagesWithDeadline(world, scene, false).slice(0, 1), rows: boardRows(scene) };
+  return (
+    scene && {
+      embeds: pagesWithDeadline(world, scene, false).slice(0, 1),
+      rows: boardRows(scene, statusButton(scene)),
+    }
+  );
 });
 
 export function pagesWithDeadline({ db }: World, scene: Scene, forGm: boolean): Embed[] {
@@ -37,9 +42,9 @@ export function prompt(world: World, fightId: number): Prompt | undefined {
 
 /**
  * Brings the board and the wait up to date. The board comes back to the foot of the channel with each
- * phase, and for someone who follows their own turn, who then gets its buttons instead of a ping.
+ * round, and for someone who follows their own turn, who then gets its buttons instead of a ping.
  */
-export function announce(world: World, turn: Turn, scene: Scene, newPhase = false): void {
+export function announce(world: World, turn: Turn, scene: Scene, newRound = false): void {
   const { battle, campaign, fight } = scene;
   const address = addressOf(scene);
   const game = gameOf(battle);
@@ -54,7 +59,7 @@ export function announce(world: World, turn: Turn, scene: Scene, newPhase = fals
     battle.phase === 0 || fight.ended ? [] : [...players, ...(battle.paused ? campaign.gmIds : [])];
   const looking = userIds.filter((id) => id === world.user?.id && !up.some(({ balked }) => balked));
 
-  if (newPhase || (moved && looking.length > 0)) fightBoard.repost(world, fight.id, address);
+  if (newRound || (moved && looking.length > 0)) fightBoard.repost(world, fight.id, address);
   else fightBoard.refresh(world, fight.id, address);
   turn.wait(world, {
     subject: fight.id,

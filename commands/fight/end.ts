@@ -16,6 +16,8 @@ import { charactersIn, saveCharacter } from '../../src/store/characters.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { isGm, requireGm, requireGmOrManager } from '../shared/campaign.ts';
 import { COLORS } from '../shared/colors.ts';
+import { PRESSER } from '../train/trainee.ts';
+import { spendButton } from '../train/view.ts';
 import { announce } from './announce.ts';
 import { fightTurn, publish } from './play.ts';
 import { type Scene, saveScene } from './scene.ts';
@@ -133,8 +135,7 @@ function finish(ctx: Context, scene: Scene, party: DbzFighter[], xp: number): Me
   const { audienceId } = fight;
   tellStory(ctx, campaign.id, { kind: 'fight', audienceId, text: `${ENDS}. ${outcome}`.trim() });
   if (award) tellStory(ctx, campaign.id, { kind: 'award', audienceId, text: award });
-  const advice =
-    xp > 0 && '-# Every 100 buys a point of Fighting, Evasion, Weapon or Power with /train spend.';
+  const advice = xp > 0 && '-# Every 100 buys a point of Fighting, Evasion, Weapon or Power.';
   const description = lines(plain(outcome), award && bold(award), advice);
   return {
     embeds: [
@@ -145,6 +146,7 @@ function finish(ctx: Context, scene: Scene, party: DbzFighter[], xp: number): Me
         color: COLORS.triumph,
       },
     ],
+    rows: xp > 0 ? [[spendButton({ id: PRESSER + campaign.id })]] : [],
   };
 }
 

@@ -39,7 +39,7 @@ const DICE: ModalField = {
 export function formFor(scene: Scene, actors: Actors, form: Form, aiming: Aiming | undefined): Modal {
   return {
     id: controlId(CONTROLS.form, scene, form),
-    title: `${FORMS[form]}: ${clip(names(actors), 34)}`,
+    title: `${FORMS[form]} as ${clip(names(actors), 34)}`,
     fields: [...(aiming ? fieldsFor(form, aiming, actors.length) : [DICE]), NARRATION],
   };
 }
@@ -70,7 +70,8 @@ function fieldsFor(form: Form, aiming: Aiming, squad: number): ModalField[] {
       ? [line('haste', 'Haste', `Extra attacks: you can pay for ${mostHaste(ki)} of ${MOST_HASTE}`)]
       : [];
   if (form === 'deflect') return [points];
-  const targets = targetsField(aiming, squad);
+  const spreads = squad > 1 || form === 'blast' || (form === 'attack' && haste.length > 0);
+  const targets = targetsField(aiming, squad, spreads);
   if (form === 'grab') return [targets, ...strength];
   if (form === 'attack')
     return [targets, ...menu('weapon', 'Weapon', weaponHints(aiming, '')), ...haste, ...strength];
@@ -86,14 +87,18 @@ function menu(id: string, label: string, options: { label: string; value: string
   return options.length > 0 ? [{ id, label, kind: 'select', optional: true, options }] : [];
 }
 
-function targetsField(aiming: Aiming, squad: number): ModalField {
+/** Where only one target can be hit, choosing another replaces the one filled in. */
+function targetsField(aiming: Aiming, squad: number, spreads: boolean): ModalField {
   const { battle, actor } = aiming;
   const foes = opponents(battle, actor);
   const choices = targetChoices(battle, actor)
+    .filter(({ name }) => name !== 'all' || foes.length > 1)
     .map(({ name, members }) => ({ name, members: members.filter(isThere) }))
     .filter(
       ({ members }) =>
-        members.length > 0 && members.every(({ fighter }) => fighter.characterId !== actor.characterId),
+        members.length > 0 &&
+        (spreads || members.length === 1) &&
+        members.every(({ fighter }) => fighter.characterId !== actor.characterId),
     );
   const before = foes.find(({ id }) => id === lastTarget(aiming));
   const obvious = squad >= foes.length && foes.length > 1 ? 'all' : (before ?? foes[0])?.name;
@@ -107,7 +112,7 @@ function targetsField(aiming: Aiming, squad: number): ModalField {
       members[0] && members.length === 1 ? targetNote(aiming, members[0]) : plural(members.length, 'target'),
     selected: name === obvious,
   }));
-  return { ...common, kind: 'select', options, max: options.length };
+  return { ...common, kind: 'select', options, max: spreads ? options.length : 1 };
 }
 
 function lastTarget({ actor: { last } }: Aiming): number | undefined {

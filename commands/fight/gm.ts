@@ -5,7 +5,7 @@ import { type Reply, reply } from '../../src/app/outcome.ts';
 import { parseAmount } from '../../src/rules/amount.ts';
 import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
 import { collide, damage, hazard, MOST_HAZARD_DICE, senzu, severity } from '../../src/rules/dbz/fight/gm.ts';
-import { type DbzFighter, standing } from '../../src/rules/dbz/fight/state.ts';
+import type { DbzFighter } from '../../src/rules/dbz/fight/state.ts';
 import { gameOf } from '../../src/rules/fight/fight.ts';
 import { type Choice, fighterChoices, pickMany } from '../../src/rules/fight/roster.ts';
 import { skip } from '../../src/rules/fight/turns.ts';
@@ -103,12 +103,15 @@ export const collisionControl = control({
   name: CONTROLS.collide,
   load: loadScene,
   allow: (ctx, { campaign }) => requireGm(ctx, campaign),
-  run(ctx, scene, { arg }): Reply {
-    const [id = 0, move = 0] = arg.split(':').map(Number);
-    return inFight(ctx, scene, [id], (play, fighter) => {
-      if (fighter.knockback !== move || !standing(fighter))
-        refuse('That knockback has been dealt with or overtaken. /gm damage can still roll a collision.');
-      collide(play, fighter, move);
+  run(ctx, scene, { arg, values }): Reply {
+    const knockbacks = arg ? [arg] : values;
+    const ids = knockbacks.map((knockback) => Number.parseInt(knockback, 10));
+    return inFight(ctx, scene, ids, (play, fighter) => {
+      if (!knockbacks.includes(`${fighter.id}:${fighter.knockback}`))
+        refuse(
+          `${fighter.name}’s knockback has been dealt with or overtaken. /gm damage can still roll a collision.`,
+        );
+      collide(play, fighter, fighter.knockback);
     });
   },
 });

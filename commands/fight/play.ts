@@ -6,7 +6,7 @@ import { channelMention, plain } from '../../src/discord/markdown.ts';
 import type { Embed, Message } from '../../src/discord/message.ts';
 import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
 import type { Action } from '../../src/rules/fight/action.ts';
-import type { Outcome, Play } from '../../src/rules/fight/battle.ts';
+import { type Outcome, type Play, roundOf } from '../../src/rules/fight/battle.ts';
 import { type AnyBattle, type AnyFighter, type FightEvent, gameOf } from '../../src/rules/fight/fight.ts';
 import { balk, ordersDue } from '../../src/rules/fight/orders.ts';
 import { act, step, timeOut } from '../../src/rules/fight/turns.ts';
@@ -15,7 +15,7 @@ import { tellStory } from '../../src/store/story.ts';
 import { announce, FIGHT_TURN, fightBoard, prompt } from './announce.ts';
 import { rollFor } from './dice.ts';
 import { addressOf, liveScene, type Scene, saveScene } from './scene.ts';
-import { collisionButtons } from './views/buttons.ts';
+import { resultRow } from './views/buttons.ts';
 import { report } from './views/report.ts';
 import { names } from './views/words.ts';
 import { idsOf } from './who.ts';
@@ -153,7 +153,7 @@ function record(
       ...rolled,
       ...embeds.slice(1),
     ],
-    rows: [collisionButtons(scene, events)],
+    rows: [resultRow(scene, events)],
   };
   return { scene, message };
 }
@@ -180,7 +180,7 @@ function carryOn(world: World, before: Scene, after: Scene): void {
       scene = told.scene;
     }
   }
-  announce(world, fightTurn, scene, scene.battle.phase !== before.battle.phase);
+  announce(world, fightTurn, scene, roundOf(scene.battle.phase).round !== roundOf(before.battle.phase).round);
 }
 
 export function inDbz(play: FightPlay): play is FightPlay & DbzPlay {

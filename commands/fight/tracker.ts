@@ -168,10 +168,7 @@ function statusPage(ctx: Context, scene: Scene, wanted: number): Message {
   const { items, buttons } = pageOf(pages, 1, wanted, (page) =>
     controlId(CONTROLS.view, { id: scene.id }, page),
   );
-  const rows = boardRows(scene).map((row) =>
-    Array.isArray(row) ? row.filter(({ label }) => label !== 'Status') : row,
-  );
-  return { embeds: items, rows: [...rows, buttons] };
+  return { embeds: items, rows: [...boardRows(scene), buttons] };
 }
 
 export const TRACKER_COMMANDS: Command[] = [start, joinCommand, add, beginCommand, removeCommand, status];

@@ -54,7 +54,7 @@ export function boardTitle(battle: AnyBattle): string {
 function orderLines(battle: AnyBattle, rows: Row[]): string[] {
   if (rows.length === 0)
     return ['Nobody has joined yet. Players press **Join**, and the GM uses `/fight add`.'];
-  const up = upNow(gameOf(battle), battle);
+  const up = decided(gameOf(battle), battle) ? [] : upNow(gameOf(battle), battle);
   const mark = (fighter: AnyFighter): string => {
     if (!gameOf(battle).standing(fighter)) return '✖';
     return up.includes(fighter) ? '▶' : fighter.acted ? '✓' : '•';

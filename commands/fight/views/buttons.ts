@@ -1,4 +1,5 @@
 import { controlId } from '../../../src/app/control.ts';
+import { LIMITS } from '../../../src/discord/limits.ts';
 import type { Button, Row } from '../../../src/discord/message.ts';
 import { collisionDice } from '../../../src/rules/dbz/fight/gm.ts';
 import { type DbzBattle, type DbzFighter, heldBy, pinned } from '../../../src/rules/dbz/fight/state.ts';
@@ -27,46 +28,62 @@ export const CONTROLS = {
   spoils: 'fight-spoils',
 } as const;
 
-const MOST_COLLISIONS = 10;
-
-/** What a ping offers: the actions open to whoever is up, or the way forward if the fight has stopped. */
+/** A ping is seen on every turn, so it has one row: the commonest actions, and a way to the rest. */
 export function promptButtons(scene: Scene): Button[] {
-  const { battle } = scene;
-  const status = steady(scene, 'view', 'Status');
-  if (battle.phase === 0)
-    return [steady(scene, 'join', 'Join', 'primary'), steady(scene, 'begin', 'Begin', 'success'), status];
-  if (decided(gameOf(battle), battle)) return [steady(scene, 'end', 'End fight', 'success'), status];
-  if (battle.paused) return [steady(scene, 'resume', 'Resume', 'primary'), status];
-  return [...(battle.system === 'dbz' ? dbzButtons(scene, battle) : ztButtons(scene, battle)), status];
+  const buttons = allButtons(scene);
+  return buttons.length < LIMITS.buttonsInRow
+    ? [...buttons, statusButton(scene)]
+    : [...buttons.slice(0, LIMITS.buttonsInRow - 1), steady(scene, 'view', 'More…')];
 }
 
-export function boardRows(scene: Scene): Row[] {
+/** The actions open to whoever is up, commonest first, or the way forward if the fight has stopped. */
+function allButtons(scene: Scene): Button[] {
   const { battle } = scene;
+  if (battle.phase === 0)
+    return [steady(scene, 'join', 'Join', 'primary'), steady(scene, 'begin', 'Begin', 'success')];
+  if (decided(gameOf(battle), battle)) return [steady(scene, 'end', 'End fight', 'success')];
+  if (battle.paused) return [steady(scene, 'resume', 'Resume', 'primary')];
+  return battle.system === 'dbz' ? dbzButtons(scene, battle) : ztButtons(scene, battle);
+}
+
+export function statusButton(scene: Scene): Button {
+  return steady(scene, 'view', 'Status');
+}
+
+export function boardRows(scene: Scene, ...extra: Button[]): Row[] {
+  const { battle, campaign } = scene;
+  const buttons = [...allButtons(scene), ...extra];
   const up = battle.system === 'zt' && !battle.paused ? current(battle) : undefined;
-  if (!up) return [promptButtons(scene)];
+  if (!up) return [buttons];
   const options = GAMES.zt
-    .rolls(up.sheet, scene.campaign.houseRules)
+    .rolls(up.sheet, campaign.houseRules)
     .map(({ name }) => ({ label: name, value: name }));
   return [
     { id: controlId(CONTROLS.roll, scene), placeholder: `Roll for ${up.name}’s turn`, options },
-    promptButtons(scene),
+    buttons,
   ];
 }
 
-/** One for each fighter whom these events knocked back far enough to be hurt by a wall. */
-export function collisionButtons(scene: Scene, events: readonly FightEvent[]): Button[] {
+/**
+ * What goes under a step's message: Join and Begin while the board is being pushed up the channel by
+ * arrivals, and a collision for whoever was knocked back far enough.
+ */
+export function resultRow(scene: Scene, events: readonly FightEvent[]): Row {
   const { battle } = scene;
-  if (battle.system !== 'dbz') return [];
-  const thrown = new Set(
+  if (battle.phase === 0) return events.some(({ type }) => type === 'joined') ? allButtons(scene) : [];
+  const struck = new Set(
     events.flatMap(blowsOf).flatMap(({ target, harm }) => (harm?.knockback ? target.id : [])),
   );
-  return battle.fighters
-    .filter(({ id, knockback }) => thrown.has(id) && collisionDice(knockback) > 0)
-    .slice(0, MOST_COLLISIONS)
+  const options = (battle.system === 'dbz' ? battle.fighters : [])
+    .filter(({ id, knockback }) => struck.has(id) && collisionDice(knockback) > 0)
     .map(({ id, name, knockback }) => ({
-      id: controlId(CONTROLS.collide, { id: scene.id }, `${id}:${knockback}`),
-      label: `Collision: ${clip(name, 40)}, ${collisionDice(knockback)}d6 (GM)`,
+      value: `${id}:${knockback}`,
+      label: `${clip(name, 40)}, ${collisionDice(knockback)}d6`,
     }));
+  const idFor = (arg?: string): string => controlId(CONTROLS.collide, { id: scene.id }, arg);
+  return options.length > 1
+    ? { id: idFor(), placeholder: 'Collision (GM)', options, max: options.length }
+    : options.map(({ value, label }) => ({ id: idFor(value), label: `Collision: ${label} (GM)` }));
 }
 
 /** Plain text with no numbers in it, such as "attack Nappa". */
@@ -85,14 +102,15 @@ function dbzButtons(scene: Scene, battle: DbzBattle): Button[] {
   if (up.bonds) return [pass];
   const holding = heldBy(battle, up) !== undefined;
   return [
+    ...(holding ? [turnButton(scene, 'hold', 'Keep hold', 'success')] : []),
+    ...(worthRepeating(battle, up) ? repeatButton(scene, up.last) : []),
     turnButton(scene, 'attack', 'Attack', 'primary'),
     ...(up.raised > 0 ? [turnButton(scene, 'blast', 'Blast', 'primary')] : []),
     turnButton(scene, 'power-up', 'Power up'),
-    ...(up.raised > 0 ? [turnButton(scene, 'deflect', 'Deflect')] : []),
     ...(pinned(up) ? [] : [turnButton(scene, 'dodge', 'Dodge'), turnButton(scene, 'block', 'Block')]),
-    holding ? turnButton(scene, 'hold', 'Keep hold') : turnButton(scene, 'grab', 'Grab'),
+    ...(up.raised > 0 ? [turnButton(scene, 'deflect', 'Deflect')] : []),
+    ...(holding ? [] : [turnButton(scene, 'grab', 'Grab')]),
     pass,
-    ...(worthRepeating(battle, up) ? repeatButton(scene, up.last) : []),
   ];
 }
 

@@ -72,7 +72,7 @@ const TELLERS: Tellers = {
   burning: ({ target, damage, phases }) => [
     {
       about: target,
-      text: `After Effect of ${formatNumber(damage)} for the next ${plural(phases, 'phase')}`,
+      text: `After Effect of ${formatNumber(damage)} for ${plural(phases, 'phase')}`,
     },
   ],
   struggle: ({ target, grip, struggle, free }) => [

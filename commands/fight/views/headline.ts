@@ -1,6 +1,6 @@
 import type { Fighter } from '../../../src/rules/fight/battle.ts';
 import type { FightEvent } from '../../../src/rules/fight/fight.ts';
-import { formatNumber, plural } from '../../../src/rules/words.ts';
+import { clip, formatNumber, plural } from '../../../src/rules/words.ts';
 import { COLORS } from '../../shared/colors.ts';
 import { blowsOf } from './events.ts';
 import { strikeResult } from './strikes.ts';
@@ -27,7 +27,7 @@ export function headline(events: readonly FightEvent[]): Headline | undefined {
   const agreed = several ? (PLURALS[verb] ?? verb.replace(/s$/, '')) : verb;
   const result = resultOf(events);
   return {
-    text: `${names(doers)} ${agreed} ${rest}`.trim() + (result ? ` · ${result}` : ''),
+    text: `${clip(names(doers), 85)} ${agreed} ${clip(rest, 105)}`.trim() + (result ? ` · ${result}` : ''),
     color: colorOf(events),
   };
 }

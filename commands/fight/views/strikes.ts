@@ -1,11 +1,18 @@
 import { bold } from '../../../src/discord/markdown.ts';
 import type { Harm, Strike } from '../../../src/rules/dbz/fight/events.ts';
 import type { DbzFighter } from '../../../src/rules/dbz/fight/state.ts';
-import { formatNumber, plural } from '../../../src/rules/words.ts';
-import { damageSum, groupBy, healthAfter, rollSum } from './words.ts';
+import { formatNumber } from '../../../src/rules/words.ts';
+import { damageSum, groupBy, healthAfter, names, rollSum } from './words.ts';
 
 export interface Blow extends Strike {
   by?: DbzFighter;
+}
+
+interface Summary {
+  target: DbzFighter;
+  rolls: Strike[];
+  tally: string;
+  harm: string;
 }
 
 const MOST_IN_FULL = 2;
@@ -15,8 +22,21 @@ const MOST_SUMS = 3;
 /** Every roll for a blow or two; past that a summary for each target. */
 export function strikeLines(blows: readonly Blow[]): string[] {
   if (blows.length <= MOST_IN_FULL) return blows.flatMap(inFull);
-  return groupBy(blows, ({ target }) => target.id).flatMap((group) =>
-    summary(group, blows.length <= MOST_WITH_TOTALS),
+  const summaries = groupBy(blows, ({ target }) => target.id).map(summary);
+  // Copies who fared alike share their lines.
+  return groupBy(summaries, ({ target, tally, harm }) => `${target.characterId} ${tally} ${harm}`).flatMap(
+    (alike) => {
+      const [{ tally, harm }] = alike;
+      const totals =
+        blows.length <= MOST_WITH_TOTALS
+          ? ` (${alike.flatMap(({ rolls }) => rolls.map(totalsOf)).join(' · ')})`
+          : '';
+      const each = alike.length > 1 ? 'each ' : '';
+      return [
+        `${bold(names(alike.map(({ target }) => target)))}: ${each}${tally}${totals}`,
+        ...(harm ? [`↳ ${each}${harm}`] : []),
+      ];
+    },
   );
 }
 
@@ -59,30 +79,31 @@ function inFull({ by, target, attack, evasion, block, deflection, harm, points }
   else if (deflection) lines.push(`Deflection ${deflection.fate}`);
   if (harm) {
     const dealt = target.npc ? { ...harm, damage: points ?? harm.damage } : harm;
-    lines.push(damageSum(target, dealt), aftermath(target, [harm]));
+    lines.push(damageSum(target, dealt), `${bold(target.name)}: ${aftermath(target, [harm])}`);
   }
   return lines;
 }
 
-function summary(blows: [Blow, ...Blow[]], withTotals: boolean): string[] {
-  const [{ target }] = blows;
+function summary(blows: [Blow, ...Blow[]]): Summary {
+  const [{ target, result: only }] = blows;
   const count = (wanted: Strike['result']): number => blows.filter(({ result }) => result === wanted).length;
-  const tally = [
+  const stopped = (['blocked', 'deflected'] as const).filter((result) => count(result) > 0);
+  const results = [
     `${formatNumber(count('hit'))} of ${formatNumber(blows.length)} hit`,
-    ...(['blocked', 'deflected'] as const).flatMap((result) =>
-      count(result) > 0 ? `${formatNumber(count(result))} ${result}` : [],
-    ),
-    ...(blows.some(({ deflection }) => deflection?.fate === 'broken') ? ['deflection broken'] : []),
+    ...stopped.map((result) => `${formatNumber(count(result))} ${result}`),
   ];
-  const totals = blows.map(
-    ({ attack, evasion }) =>
-      `${formatNumber(attack.total)}${evasion ? ` vs ${formatNumber(evasion.total)}` : ''}`,
-  );
+  const broken = blows.some(({ deflection }) => deflection?.fate === 'broken') ? ', deflection broken' : '';
   const harms = blows.flatMap(({ harm }) => harm ?? []);
-  return [
-    `${bold(target.name)}: ${tally.join(', ')}${withTotals ? ` (${totals.join(' · ')})` : ''}`,
-    ...(harms.length > 0 ? [`↳ ${damageTotal(target, harms)} · ${aftermath(target, harms, false)}`] : []),
-  ];
+  return {
+    target,
+    rolls: blows,
+    tally: (blows.length > 1 ? results.join(', ') : only) + broken,
+    harm: harms.length > 0 ? `${damageTotal(target, harms)} · ${aftermath(target, harms)}` : '',
+  };
+}
+
+function totalsOf({ attack, evasion }: Strike): string {
+  return formatNumber(attack.total) + (evasion ? ` vs ${formatNumber(evasion.total)}` : '');
 }
 
 function damageTotal(target: DbzFighter, harms: Harm[]): string {
@@ -97,10 +118,11 @@ function damageTotal(target: DbzFighter, harms: Harm[]): string {
   return `${terms.join(' + ')} = ${total}`;
 }
 
-function aftermath(target: DbzFighter, harms: Harm[], named = true): string {
+function aftermath(target: DbzFighter, harms: Harm[]): string {
   const last = harms.at(-1);
   const knockback = Math.max(...harms.map((harm) => harm.knockback));
-  const down = harms.some(({ knockedDown }) => knockedDown) && last?.hitsLeft !== 0 ? ' and down' : '';
-  const thrown = knockback > 0 ? `knocked back ${plural(knockback, 'Move', 'Move')}${down}, ` : '';
-  return `${named ? `${bold(target.name)}: ` : ''}${thrown}${last ? healthAfter(target, last) : ''}`;
+  const down = harms.some(({ knockedDown }) => knockedDown) ? ' and down' : '';
+  const thrown =
+    knockback > 0 && last?.hitsLeft !== 0 ? `knocked back ${formatNumber(knockback)} Move${down}, ` : '';
+  return thrown + (last ? healthAfter(target, last) : '');
 }

@@ -32,6 +32,8 @@ export const clockSchema = z.object({
   /** The latest phase in which a person, and not a deadline, took a turn. */
   attended: z.int().default(0),
   paused: z.boolean().default(false),
+  /** Both sides have taken part, so allies never become opponents when the other side has gone. */
+  contested: z.boolean().default(false),
 });
 
 export type Seat = z.infer<typeof seatSchema>;

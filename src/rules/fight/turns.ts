@@ -8,6 +8,7 @@ import {
   fighterById,
   type Outcome,
   type Play,
+  type Seat,
   type Table,
 } from './battle.ts';
 
@@ -20,7 +21,10 @@ export function step<B extends Battle, E>(
 ): Outcome<B, E> {
   const play: Play<B, E> = { battle: game.draft(battle), events: [], dice, rules };
   change(play);
-  if (play.battle.phase > 0) findTurn(game, play);
+  if (play.battle.phase > 0) {
+    play.battle.contested ||= bothSides(play.battle.fighters);
+    findTurn(game, play);
+  }
   return { battle: play.battle, events: play.events };
 }
 
@@ -90,9 +94,12 @@ export function timeOut<B extends Battle, E>(game: FightGame<B, E>, battle: B, t
 
 /** True once one side has nobody left standing, or in a fight within one side, only one fighter is. */
 export function decided<B extends Battle, E>(game: FightGame<B, E>, battle: B): boolean {
-  const sides = (fighters: readonly FighterOf<B>[]): number => new Set(fighters.map(({ side }) => side)).size;
   const standing = battle.fighters.filter(game.standing);
-  return battle.phase > 0 && (standing.length < 2 || sides(standing) < sides(battle.fighters));
+  return battle.phase > 0 && (standing.length < 2 || (battle.contested && !bothSides(standing)));
+}
+
+function bothSides(fighters: readonly Seat[]): boolean {
+  return new Set(fighters.map(({ side }) => side)).size > 1;
 }
 
 function fallBack<B extends Battle, E>(

@@ -109,6 +109,13 @@ describe('an action', () => {
     expect((await ana.press(call, 'Dodge')).text).toMatch(/out of date/);
   });
 
+  it('from a button pressed in another channel is posted in the fight’s', async () => {
+    const { ana, discord, channel } = await duel();
+    const elsewhere = ana.in(discord.addChannel('lounge'));
+    expect((await elsewhere.press(await elsewhere.type('/turns'), 'Dodge')).private).toBe(true);
+    expect(channel().map(({ title }) => title)).toContain('Goku dodges');
+  });
+
   it('keeps a ping’s buttons working when someone else joins', async () => {
     const { ana, ben, ping } = await duel();
     const call = ping();
@@ -171,6 +178,16 @@ describe('many attacks', () => {
     expect(title).toBe('Saibaman 1–6 attack Krillin · 3 of 6 hit for 78');
     expect(text).toContain('3 × (126 − 100 Defense) = **78** taken');
     expect(table.ping().pinged).toEqual([table.cy.id]);
+  });
+
+  it('copies who fare alike under an Area blast share their lines', async () => {
+    const table = await openFightTable();
+    await table.fight('Goku ki:300', 'Saibaman count:4');
+    table.loadDice(3, 3, 3, 1, 1, 1, 1, 1, 2, 1, 2, 2, 6, 6, 6);
+    const { text } = await table.ana.type('/ki blast targets:all points:200 effects:area 2 ');
+    expect(text).toContain(
+      '**Saibaman 1–4**: each hit (59 vs 43 · 59 vs 44 · 59 vs 45 · 59 vs 58)\n↳ each **159** taken',
+    );
   });
 
   it('a thousand blasts too weak to hurt anyone bring a warning', async () => {

@@ -27,6 +27,7 @@ describe('ending a fight', () => {
       private: false,
       text: expect.stringContaining('1,660 combat XP each to Goku and Piccolo'),
     });
+    expect((await ana.press(paid, 'Spend XP')).modal.title).toMatch(/Goku/);
     expect((await gm.press(second, 'End and pay')).text).toMatch(/finished/);
     expect([xp(), board()]).toEqual([[1660, 1660, 0], undefined]);
     expect(sheets.Goku()).toMatchObject({ fightId: null, sheet: { kiLeft: 1000 } });

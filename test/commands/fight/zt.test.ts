@@ -31,6 +31,15 @@ describe('a Dragonball ZT fight', () => {
     expect(board().title).toMatch(/Pan to act/);
   });
 
+  it('takes a turn with /roll from the sheet, but not with plain dice or another’s roll', async () => {
+    const { ana, ben, board } = await ztFight();
+    await ana.type('/roll dice:2d6');
+    await ben.type('/roll dice:fighting');
+    expect(board().title).toMatch(/Trunks to act/);
+    await ana.type('/roll dice:fighting vs Baby evasion');
+    expect(board().title).toMatch(/Pan to act/);
+  });
+
   it('runs a roll given as an order, and passes at a deadline', async () => {
     const { ben, advance, channel } = await ztFight({ pace: DAY });
     await ben.type('/fight orders action:improvise dice:fighting vs heroic');

@@ -78,6 +78,13 @@ describe('the order', () => {
   });
 });
 
+it('allies do not become opponents when the last foe has left', () => {
+  const fight = four();
+  fight.remove('Cy, Di');
+  expect(decided(gameOf(fight.battle), fight.battle)).toBe(true);
+  expect(() => fight.act('Ana', 'attack', { targets: 'all' })).toThrow(/No opponent is standing/);
+});
+
 describe('numbered copies', () => {
   const mob = (goku = {}) => arena({ Imp: { count: 3, fighting: 50, hits: 50 }, Goku: goku, Gohan: {} });
 

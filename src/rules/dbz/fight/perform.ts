@@ -14,7 +14,7 @@ const MOST_DEPARTED = 100;
 
 /** Copies act one after another. Any left with nobody to attack keep their turn. */
 export function perform(play: DbzPlay, squad: DbzFighter[], action: Action): DbzFighter[] {
-  const actors = action.type === 'pass' ? squad : able(play, squad, action);
+  const actors = able(play, squad, action);
   if (action.type === 'grab') return grabAll(play, actors, action);
   if (action.type === 'attack' || action.type === 'blast') return strikeAll(play, actors, action);
   for (const actor of actors) {
@@ -36,6 +36,7 @@ export function dismiss(play: DbzPlay, fighter: DbzFighter): void {
 
 function able(play: DbzPlay, squad: DbzFighter[], action: Action): DbzFighter[] {
   const mobile = squad.filter((fighter) => startTurn(play, fighter) && !fighter.bonds);
+  if (action.type === 'pass') return squad;
   const actors = mobile.filter((fighter) => !(pinned(fighter) && NEED_FREEDOM.includes(action.type)));
   if (actors.length > 0) return actors;
   const [held] = mobile;

@@ -97,5 +97,5 @@ export function heldBy(battle: DbzBattle, holder: DbzFighter): DbzFighter | unde
 export function opponents(battle: DbzBattle, fighter: DbzFighter): DbzFighter[] {
   const across = battle.fighters.filter(({ side }) => side !== fighter.side);
   const others = battle.fighters.filter(({ characterId }) => characterId !== fighter.characterId);
-  return (across.length > 0 ? across : others).filter(standing);
+  return (battle.contested || across.length > 0 ? across : others).filter(standing);
 }
