@@ -1,9 +1,9 @@
 import type { Context } from '../../src/app/context.ts';
-import { type Reply, reply, whisper } from '../../src/app/outcome.ts';
+import { type Answer, followedBy, reply, whisper } from '../../src/app/outcome.ts';
 import { bold, plain } from '../../src/discord/markdown.ts';
 import type { Suggestion } from '../../src/discord/message.ts';
 import { fighterById, type StateField } from '../../src/rules/fight/battle.ts';
-import { stateFields } from '../../src/rules/fight/fields.ts';
+import { setField, stateFields } from '../../src/rules/fight/fields.ts';
 import { type AnyFighter, gameOf } from '../../src/rules/fight/fight.ts';
 import { fighterChoices, pickOne } from '../../src/rules/fight/roster.ts';
 import { pickByName, sameName, searchByName } from '../../src/rules/names.ts';
@@ -50,7 +50,7 @@ export function setInFight(
   name: string,
   typed: string,
   value: string,
-): Reply | undefined {
+): Answer | undefined {
   const subject = subjectOf(ctx, campaign, name);
   if (!subject) return undefined;
   const { scene, fighters, hasSheet } = subject;
@@ -60,17 +60,20 @@ export function setInFight(
   const field = exact ?? pickByName(typed, fields, 'field');
   const who = fighters.length > 0 ? names(fighters) : THE_FIGHT;
 
-  let after = '';
+  let after: string | undefined;
   const change = (play: FightPlay): void => {
     for (const fighter of fighters.length > 0 ? fighters : [undefined]) {
       const live = fieldsOf(play, fighter).find((candidate) => candidate.name === field.name);
-      live?.write(value);
-      after = live ? shown(live) : after;
+      if (!live) continue;
+      setField(live, value);
+      after ??= shown(live);
     }
   };
   advanceQuietly(ctx, scene, change, `${who}: ${field.name} is set`);
-  const secret = field.secret && fighters.some(({ npc }) => npc);
-  return (secret ? whisper : reply)(`${bold(who)} · ${field.name}: ${plain(shown(field))} → ${bold(after)}`);
+  const heading = `GM correction to ${bold(who)}: ${field.name}`;
+  const full = `${heading} ${plain(shown(field))} → ${bold(after ?? '')}`;
+  const isSecret = field.secret && fighters.some(({ npc }) => npc);
+  return isSecret ? followedBy(reply(`${heading}.`), whisper(full)) : reply(full);
 }
 
 function sceneAt(ctx: Context, campaign: Campaign): Scene | undefined {

@@ -54,8 +54,8 @@ export function createFight(
 
 /** `label` names the step for undo, in plain text that anyone may see. */
 export function saveFight(db: Db, fight: StoredFight, label: string): StoredFight {
-  const { id, campaignId, ended, state } = fight;
-  remember(db, { table: 'fights', id, campaignId, label });
+  const { id, campaignId, channelId, ended, state } = fight;
+  remember(db, { table: 'fights', id, campaignId, channelId, label });
   db.run(
     'UPDATE fights SET version = version + 1, ended = ?, state = ? WHERE id = ?',
     Number(ended),

@@ -51,6 +51,7 @@ export async function openFightTable({
     /** The latest message that notified anyone. */
     ping: () => channel().findLast(({ pinged }) => pinged.length > 0),
     state: () => fightAt(table.db, campaign.id, table.gm.channel.id)?.state,
+    undo: async () => table.gm.press(await table.gm.type('/gm undo'), 'Undo'),
     /** Starts a fight, adds each `Name count:2 ki:100`, and begins it. */
     async fight(...entrants) {
       await table.gm.type('/fight start');

@@ -43,7 +43,7 @@ export function boardPages(battle: AnyBattle, forGm: boolean): Embed[] {
   }));
 }
 
-export function boardTitle(battle: AnyBattle): string {
+function boardTitle(battle: AnyBattle): string {
   if (battle.phase === 0) return 'A fight is brewing';
   const game = gameOf(battle);
   if (decided(game, battle)) return `${clock(battle.phase)} · Decided`;

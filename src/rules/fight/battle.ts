@@ -84,6 +84,8 @@ export interface StateField {
   name: string;
   /** The value would tell the players an NPC's numbers. */
   secret?: boolean;
+  /** It can be negative, so a sign is part of the value rather than an adjustment to it. */
+  signed?: boolean;
   read(): number | string;
   write(typed: string): void;
 }

@@ -1,7 +1,8 @@
-import { parseAmount } from '../amount.ts';
+import { parseAmount, parseSigned } from '../amount.ts';
 import { pickByName, sameName } from '../names.ts';
 import { refuse } from '../refusal.ts';
 import { parseYesNo } from '../sheet/values.ts';
+import { formatNumber } from '../words.ts';
 import { FALLBACKS } from './action.ts';
 import {
   type Battle,
@@ -27,6 +28,16 @@ export function stateFields<B extends Battle, E>(
   return fighter
     ? [...game.fields(play, fighter), ...seatFields(game, play, fighter)]
     : [...clockFields(game, play), ...game.fields(play)];
+}
+
+/** As on a sheet, `+5` or `-5` adjusts a number. */
+export function setField(field: StateField, typed: string): void {
+  const old = field.read();
+  const adjusts = typeof old === 'number' && !field.signed && /^\s*[-+−–]/.test(typed);
+  const value = adjusts ? old + parseSigned(typed, field.name) : undefined;
+  if (value !== undefined && value < 0)
+    refuse(`${field.name} is ${formatNumber(Number(old))}, and cannot go below 0.`);
+  field.write(value === undefined ? typed : String(value));
 }
 
 export function isNone(typed: string): boolean {

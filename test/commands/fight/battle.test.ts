@@ -109,11 +109,13 @@ describe('an action', () => {
     expect((await ana.press(call, 'Dodge')).text).toMatch(/out of date/);
   });
 
-  it('from a button pressed in another channel is posted in the fight’s', async () => {
-    const { ana, discord, channel } = await duel();
+  it('from a button pressed in another channel is posted, and undone, in the fight’s', async () => {
+    const { ana, discord, channel, undo, board } = await duel();
     const elsewhere = ana.in(discord.addChannel('lounge'));
     expect((await elsewhere.press(await elsewhere.type('/turns'), 'Dodge')).private).toBe(true);
     expect(channel().map(({ title }) => title)).toContain('Goku dodges');
+    await undo();
+    expect(board().title).toMatch(/Goku to act/);
   });
 
   it('keeps a ping’s buttons working when someone else joins', async () => {

@@ -65,3 +65,11 @@ describe('ending a fight', () => {
     expect(story.join()).not.toMatch(/4,321|777/);
   });
 });
+
+it('ending a campaign ends its fight, and stops calling anyone', async () => {
+  const { gm, board } = await won();
+  expect((await gm.type('/turns')).text).toMatch(/decided/);
+  await gm.press(await gm.type('/campaign end'), 'End');
+  expect(board()).toBeUndefined();
+  expect((await gm.type('/turns')).text).not.toMatch(/decided/);
+});

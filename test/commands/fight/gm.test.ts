@@ -56,9 +56,10 @@ describe('collisions, hazards and Senzu beans', () => {
 describe('/gm set', () => {
   it('reaches a numbered copy, and tells only the GM its numbers', async () => {
     const { set, state, board, hits } = await brawl();
-    expect(await set('saibaman 2', 'hits', '9')).toMatchObject({
-      private: true,
-      text: expect.stringContaining('91 → **9**'),
+    expect(await set('saibaman 2', 'hits', '-82')).toMatchObject({
+      private: false,
+      text: 'GM correction to **Saibaman 2**: Hits Left.',
+      followUps: [{ private: true, text: expect.stringContaining('91 → **9**') }],
     });
     expect(
       state()
@@ -73,6 +74,8 @@ describe('/gm set', () => {
 
   it.each([
     ['Goku', 'Ki Raised', '1k', '1,000 raised'],
+    ['Goku', 'Ki Raised', '+50', '550 raised'],
+    ['Goku', 'Modifier', '-5', '-5 to the next attack'],
     ['Goku', 'deflection', '250', 'deflection 250'],
     ['Goku', 'Held By', 'nappa', 'held by Nappa'],
     ['Nappa', 'Immobilized', '12', 'immobilized (bonds 0/120 damage)'],
@@ -102,27 +105,27 @@ describe('/gm set', () => {
 
 describe('/gm undo', () => {
   it('takes back the end of a fight with its XP, and calls the fighter again', async () => {
-    const { gm, ana, board, sheets } = await brawl();
+    const { gm, ana, board, sheets, undo } = await brawl();
     await gm.type('/gm damage targets:Nappa amount:900');
     await gm.press(await gm.type('/fight end'), 'End and pay');
-    await gm.type('/gm undo');
+    await undo();
     expect(sheets.Goku().sheet.growth.combatXp).toBe(0);
     expect((await ana.press(board(), 'Dodge')).title).toBe('Goku dodges');
   });
 
   it('does not bring an old button back to life', async () => {
-    const { gm, ana, ping } = await brawl();
+    const { ana, ping, undo } = await brawl();
     const call = ping();
     await ana.press(call, 'Dodge');
-    await gm.type('/gm undo');
+    await undo();
     expect((await ana.press(call, 'Dodge')).text).toMatch(/out of date/);
     expect((await ana.press(ping(), 'Dodge')).title).toBe('Goku dodges');
   });
 
   it('takes the board down with the start of the fight', async () => {
-    const { gm, board, state } = await openFightTable();
+    const { gm, board, state, undo } = await openFightTable();
     await gm.type('/fight start');
-    await gm.type('/gm undo');
+    await undo();
     expect([board(), state()]).toEqual([undefined, undefined]);
   });
 });

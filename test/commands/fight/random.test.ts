@@ -47,7 +47,7 @@ it('undo restores every step of a random fight exactly, across a restart', async
     }
     await table.restart();
     for (const before of history.slice(0, -1).reverse()) {
-      await table.gm.type('/gm undo');
+      await table.undo();
       expect(snapshot()).toBe(before);
       undone += 1;
     }

@@ -100,6 +100,7 @@ function conditionFields(fighter: DbzFighter): StateField[] {
     },
     {
       name: 'Modifier',
+      signed: true,
       read: () => fighter.modifier,
       write(typed): void {
         fighter.modifier = isNone(typed) ? 0 : parseSigned(typed, 'The modifier');

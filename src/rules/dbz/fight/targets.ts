@@ -12,7 +12,7 @@ export interface Mark {
   bonds: boolean;
 }
 
-export function bondsName({ name }: DbzFighter): string {
+function bondsName({ name }: DbzFighter): string {
   return `${name}’s bonds`;
 }
 

@@ -135,6 +135,14 @@ describe('Area, Delay and Deadly', () => {
     expect(fight.lost()).toBe(100);
   });
 
+  it('a delayed blast’s knockback replaces an earlier one', () => {
+    const fight = duel();
+    fight.fire(9, 'delay 1', []);
+    fight.set('Gohan', 'Knockback', 500);
+    fight.nextPhase(HIT);
+    expect(fight.get('Gohan').knockback).toBe(9);
+  });
+
   it('a delayed blast lapses when its target leaves', () => {
     const fight = duel();
     fight.fire(100, 'delay 2', []);
