@@ -73,9 +73,7 @@ function importSheet(ctx: Context, campaign: Campaign, text: string, askedNpc: b
   const npc = askedNpc ?? (exportedNpc === true && isGm(ctx, campaign));
   // An export may be of a character who has grown. The GM sees by how much when approving it.
   const isNewBuild = exportedNpc === undefined && !isGm(ctx, campaign);
-  const faults = isNewBuild
-    ? (GAMES[campaign.system].faults?.(profile.sheet, campaign.houseRules) ?? [])
-    : [];
+  const faults = isNewBuild ? startingFaults(profile, campaign.houseRules) : [];
   if (faults.length > 0) refuse(lines(`${profile.name} is not a legal starting character.`, ...faults));
 
   const old = namesake(ctx, campaign, profile.name);
