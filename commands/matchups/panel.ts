@@ -74,8 +74,7 @@ function waitingAdvice(sitting: Sitting): Advice {
       committed !== null && `You committed ${committed.map(cardLabel).join(', ') || 'no Buffs'}.`,
       description,
       'You will be pinged when it is your move.',
-      due > 0 &&
-        `To save a visit, mark now the ${plural(due, 'card')} that you will discard after the fight.`,
+      due > 0 && `To save a visit, mark ${plural(due, 'card')} now to discard after the fight.`,
     ),
   };
 }

@@ -32,7 +32,6 @@ test.each([{}, { quick: true }, { 'always-ask': true }])(
     expect(stories(cy)).toHaveLength(options.quick ? turn - 1 : turn);
     expect(pings(cy).filter(({ content }) => content.includes('it is your turn'))).toHaveLength(turn);
   },
-  60_000,
 );
 
 describe('preparing', () => {

@@ -23,7 +23,7 @@ describe('/matchups card', () => {
   test('finds every card by its full name', async () => {
     const { ana } = await openTable();
     for (const { name } of DECK) expect((await ana.command('matchups card', { name })).title).toContain(name);
-  }, 30_000);
+  });
 });
 
 test("/matchups record ranks this server's results, and equal records share a place", async () => {
@@ -63,7 +63,7 @@ describe('/matchups replay', () => {
     }
     expect(replayed.slice(0, -1)).toEqual(told);
     expect(page).toMatchObject({ private: true, text: expect.stringContaining('wins with six Fighters') });
-  }, 60_000);
+  });
 
   test('hides a duel from someone who cannot read its channel', async () => {
     const { ana, cy, discord } = await openDuel();
@@ -84,4 +84,11 @@ test('a name full of markup stays text on the board and in its picture', async (
   const [board] = boards(ana);
   expect(board.title).toBe('Duel 1 · Ana vs \\</text>&\\*\\*@everyone 悟空');
   expect(board.files).toHaveLength(1);
+});
+
+test('/help and the Rules button give the same rules', async () => {
+  const { cy } = await openDuel();
+  const { text } = await cy.press(boards(cy)[0], 'Rules');
+  expect(text).toContain('You win if your turn starts with six');
+  expect((await cy.command('help', { topic: 'matchups' })).text).toContain(text);
 });

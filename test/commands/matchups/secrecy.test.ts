@@ -41,7 +41,7 @@ test('two duels that differ only in what a player may not see are drawn the same
     }),
     { numRuns: 15 },
   );
-}, 30_000);
+});
 
 test('at each step of a real duel, no command answers differently when the secrets and the seed are changed', async () => {
   const table = await openDuel({ options: { quick: true } });

@@ -29,7 +29,6 @@ test.each(['easy', 'normal', 'hard'])(
       `duel 2 · ana vs scouter (${level})`,
     );
   },
-  30_000,
 );
 
 test('a solo game resumes after a restart, even where the bot cannot post', async () => {
@@ -40,4 +39,4 @@ test('a solo game resumes after a restart, even where the bot cannot post', asyn
   const resumed = await ana.command('matchups hand');
   expect(labels(resumed)).toEqual(labels(opened));
   expect(labels(await playOn(ana, resumed))).toContain('Rematch');
-}, 30_000);
+});

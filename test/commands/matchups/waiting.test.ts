@@ -99,3 +99,16 @@ test('a duel whose channel is deleted is void', async () => {
   await table.discord.deleteChannel(table.discord.general);
   expect(stateOf(table).step.outcome.reason).toBe('void');
 });
+
+test('/turns lists a turn and a challenge, and answers them from another channel', async () => {
+  const { ana, cy, discord } = await openDuel({ position });
+  await cy.command('matchups challenge', { opponent: ana });
+  const elsewhere = ana.in(discord.addChannel('elsewhere'));
+  const list = await elsewhere.command('turns');
+  expect(list.text).toContain('it is your turn against **Ben**');
+  expect(list.text).toContain('**Cy** challenges you');
+  expect(labels(await elsewhere.press(list, 'Play'))).toEqual(['Fight']);
+  await elsewhere.press(list, 'Accept');
+  expect([boards(ana, 2).length, discord.messages(elsewhere.channel)]).toEqual([1, []]);
+  expect((await elsewhere.command('turns')).text).not.toContain('challenges you');
+});

@@ -27,19 +27,15 @@ describe.each(LEVELS)('%s', (level) => {
 test.each([
   ['normal', 'easy'],
   ['hard', 'normal'],
-])(
-  '%s wins more seat-swapped games than %s',
-  (better, worse) => {
-    let wins = 0;
-    for (let game = 0; game < 80; game++) {
-      const seat = game % 2;
-      const players = [0, 1].map((side) => player(side === seat ? better : worse));
-      if (selfPlay(`ladder ${game >> 1}`, players).at(-1).step.outcome.winner === seat) wins++;
-    }
-    expect(wins).toBeGreaterThan(44);
-  },
-  30_000,
-);
+])('%s wins more seat-swapped games than %s', (better, worse) => {
+  let wins = 0;
+  for (let game = 0; game < 80; game++) {
+    const seat = game % 2;
+    const players = [0, 1].map((side) => player(side === seat ? better : worse));
+    if (selfPlay(`ladder ${game >> 1}`, players).at(-1).step.outcome.winner === seat) wins++;
+  }
+  expect(wins).toBeGreaterThan(44);
+});
 
 describe('normal', () => {
   const lines = [
