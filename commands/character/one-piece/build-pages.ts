@@ -55,10 +55,11 @@ export function buildPage(build: Build, page: Page): Message {
         : page === 'review'
           ? reviewPage(build)
           : statsPage(build, page);
+  const points = pointsLeft(sheet, build.campaign.houseRules);
   const budget = (left: number, unit: string): string =>
     left < 0 ? `⚠️ **${formatNumber(-left)}** ${unit} over` : `**${formatNumber(left)}** ${unit} left`;
   return {
-    content: `${budget(pointsLeft(sheet, build.campaign.houseRules), 'stat points')} · ${budget(creationRpLeft(sheet), 'RP')}`,
+    content: `${budget(points, Math.abs(points) === 1 ? 'stat point' : 'stat points')} · ${budget(creationRpLeft(sheet), 'RP')}`,
     embeds: [
       { color: COLORS.neutral, footer: 'This draft is kept. /character create brings it back.', ...embed },
     ],
@@ -203,7 +204,7 @@ function featureSelect(build: Build, kind: FeatureKind): Select {
   }));
   return {
     id: idOf('features', build, kind),
-    placeholder: kind === 'traits' ? 'Traits' : 'Quirks',
+    placeholder: `Choose ${kind}`,
     options,
     min: 0,
     max: options.length,

@@ -32,7 +32,7 @@ test('a Giant goes from an empty channel to a pushed sheet roll, with a restart 
   expect(panel.private).toBe(true);
   expect(read(panel)).toContain('24 stat points left · 7 RP left');
   panel = await buyRanks(ana, panel, ['Body 7', 'Agility 2', 'Brains 2', 'Charisma 3', 'Will 3']);
-  expect(read(panel)).toContain('1 stat points left');
+  expect(read(panel)).toContain('1 stat point left');
 
   await table.restart();
   panel = await ana.press(await ana.type('/character create'), 'Traits');
