@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { readTask, type Task, USAGE } from './program/arguments.ts';
 import { readEnvironment } from './program/environment.ts';
 import { checkSettings, databaseOf, type Settings } from './program/settings.ts';
@@ -13,7 +14,7 @@ async function perform(task: Task): Promise<void> {
     case 'version':
       return console.log(createRequire(import.meta.url)('#package').version);
     case 'sheet':
-      return refuse('Sheets cannot be printed yet.');
+      return (await import('./program/sheet.ts')).printSheet(task.system, task.file);
     case 'start':
       return start(settings());
     case 'local':
@@ -47,6 +48,8 @@ async function start(settings: Settings): Promise<void> {
   return (await import('./program/local.ts')).hostLocalTable(settings);
 }
 
+// On a large machine V8 lets garbage grow to three times the live heap before it collects.
+setFlagsFromString('--heap-growing-percent=50');
 // The database and its backups hold people's data.
 process.umask(0o077);
 // A closed pipe or a full disk behind the log must not stop the games.

@@ -38,10 +38,10 @@ function readText(file: string): string {
   try {
     return decodeText(readFileSync(file));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code = 'not plain text' } = error as NodeJS.ErrnoException;
     // A folder of this name is a Python environment, not ours.
     if (code !== 'ENOENT' && code !== 'EISDIR')
-      refuse(`Cannot read ${file} (${message}). Make it a text file that this user may read.`);
+      refuse(`Cannot read ${file} (${code}). Make it a text file that this user may read.`);
     if (existsSync(`${file}.txt`)) refuse(`The settings were saved as ${file}.txt. Rename it to ${file}.`);
     return '';
   }

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { startStandIn } from '../../src/local/stand-in.ts';
+import { openDatabase } from '../../src/store/open.ts';
 import { expectRefusal, openHost } from './host.ts';
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
@@ -14,6 +15,13 @@ test('--help and --version need no settings, not even valid ones', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(await run(['--version'], { PORT: 'x' })).toMatchObject({ code: 0, stdout: `${version}\n` });
   expect((await run(['--help'], { PORT: 'x' })).stdout).toContain('scouter backup FILE');
+});
+
+test('sheet prints a file as it would be imported', async () => {
+  const { folder, run } = await openHost();
+  writeFileSync(join(folder, 'sheet.txt'), 'name = Piccolo\r\npower level = 3.5k');
+  expect((await run(['sheet', 'dbz', 'sheet.txt'])).stdout).toMatch(/Name: Piccolo\n.*Power Level: 3500/s);
+  expectRefusal(await run(['sheet', 'dbz', 'missing.txt']), 'Cannot read missing.txt');
 });
 
 describe('the bot', () => {
@@ -95,6 +103,20 @@ describe('the local table', () => {
     expect(stdout).toContain('DISCORD_TOKEN is not set');
     expect(existsSync(join(folder, 'data', 'local.db'))).toBe(true);
     expect(existsSync(database)).toBe(false);
+  });
+
+  test('deals the sample campaigns once, and again only for a new database', async () => {
+    const { folder, start } = await openHost();
+    const path = join(folder, 'mine.db');
+    for (const isNew of [true, false, true]) {
+      if (isNew) rmSync(path, { force: true });
+      const table = start([], { DATABASE_PATH: path });
+      await table.said(ADDRESS);
+      await table.stop();
+      const { db, close } = openDatabase(path);
+      expect(db.column('SELECT system FROM campaigns ORDER BY system')).toEqual(['dbz', 'op', 'zt']);
+      close();
+    }
   });
 
   test('uses none of the bot’s token, address, server or database', async () => {
