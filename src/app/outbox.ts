@@ -19,6 +19,7 @@ export class Outbox {
   readonly #errands: Map<string, Errand>;
   readonly #busy = new Map<string, Promise<void>>();
   #closed = false;
+  #diskFailed = false;
 
   constructor(stage: Stage, channels: Channels, log: Logger) {
     this.#stage = stage;
@@ -32,6 +33,7 @@ export class Outbox {
     if (this.#closed) return;
     for (const row of dueRows(this.#stage.db, this.#stage.now())) {
       if (this.#busy.has(row.channelId)) continue;
+      this.#checkDisk(row);
       const sending = this.#perform(row)
         .then(() => {
           this.#busy.delete(row.channelId);
@@ -39,6 +41,7 @@ export class Outbox {
         })
         .catch((error: unknown) => {
           this.#busy.delete(row.channelId);
+          this.#diskFailed = true;
           this.#log.error({ err: error }, 'The outbox could not be updated');
         });
       this.#busy.set(row.channelId, sending);
@@ -52,6 +55,12 @@ export class Outbox {
   /** Starts nothing more. What is left is sent after the next start. */
   close(): void {
     this.#closed = true;
+  }
+
+  /** Throws until a write succeeds again: an errand that cannot be ticked off would be sent over and over. */
+  #checkDisk({ id }: OutboxRow): void {
+    if (this.#diskFailed) postponeRow(this.#stage.db, id, this.#stage.now());
+    this.#diskFailed = false;
   }
 
   async #perform(row: OutboxRow): Promise<void> {

@@ -13,6 +13,7 @@ import type { Responder } from '../discord/responder.ts';
 import { SECOND } from '../rules/duration.ts';
 import { attempt, Refusal } from '../rules/refusal.ts';
 import { pausedSince } from '../store/channels.ts';
+import { type Commit, groupCommits } from '../store/group-commit.ts';
 import { markSeen } from '../store/interactions.ts';
 import { act, look, type Stage } from './actions.ts';
 import { postingObstacle, resumeChannel } from './channels.ts';
@@ -38,11 +39,13 @@ export class Router {
   readonly #stage: Stage;
   readonly #wiring: Wiring;
   readonly #dispatch: Dispatch;
+  readonly #commit: Commit;
 
   constructor(stage: Stage, wiring: Wiring) {
     this.#stage = stage;
     this.#wiring = wiring;
     this.#dispatch = new Dispatch(stage.features);
+    this.#commit = groupCommits(stage.db);
   }
 
   async route(request: Request, responder: Responder): Promise<void> {
@@ -53,6 +56,11 @@ export class Router {
       if (request.kind === 'suggest') return await this.#suggest(request, responder);
       const outcome = await this.#decide(request, responder);
       if (outcome) await deliver(this.#stage.db, request, responder, outcome);
+      if (responder.wasAnsweredTwice)
+        log.warn(
+          describe(request),
+          'Already answered. If this is frequent, another process has the same token',
+        );
     } catch (error) {
       await this.#explainUndelivered(request, responder, error);
     }
@@ -71,7 +79,8 @@ export class Router {
     const hasFiles = request.kind === 'command' && Object.values(request.options).some(isAttachment);
     if (hasFiles) await responder.defer();
     try {
-      return this.#commit(hasFiles ? await this.#withUploads(request) : request);
+      const whole = hasFiles ? await this.#withUploads(request) : request;
+      return await this.#commit(() => this.#handle(whole));
     } catch (error) {
       if (error instanceof Refusal) return whisper(refusalMessage(error));
       const id = this.#report(request, error, 'An action failed and was rolled back');
@@ -82,21 +91,19 @@ export class Router {
   }
 
   /** The outer transaction outlives a refusal, so that a refused interaction is not run again either. */
-  #commit(request: ActionRequest): Outcome | undefined {
+  #handle(request: ActionRequest): Outcome | undefined {
     const { db, now } = this.#stage;
     const { place } = request;
-    return db.transaction(() => {
-      if (!markSeen(db, request.id, now())) return undefined;
-      const isPaused = pausedSince(db, place.channelId) !== undefined;
-      const obstacle = isPaused ? postingObstacle(place) : undefined;
-      if (isPaused && !obstacle) this.#act(request, (ctx) => resumeChannel(ctx, place.channelId));
+    if (!markSeen(db, request.id, now())) return undefined;
+    const isPaused = pausedSince(db, place.channelId) !== undefined;
+    const obstacle = isPaused ? postingObstacle(place) : undefined;
+    if (isPaused && !obstacle) this.#act(request, (ctx) => resumeChannel(ctx, place.channelId));
 
-      const outcome = attempt(() => this.#act(request, (ctx) => this.#run(ctx, request)));
-      if (outcome instanceof Refusal) return this.#refusal(request, outcome);
-      return obstacle && outcome.kind !== 'modal'
-        ? followedBy(outcome, whisper(`${obstacle} Deadlines wait until then.`))
-        : outcome;
-    });
+    const outcome = attempt(() => this.#act(request, (ctx) => this.#run(ctx, request)));
+    if (outcome instanceof Refusal) return this.#refusal(request, outcome);
+    return obstacle && outcome.kind !== 'modal'
+      ? followedBy(outcome, whisper(`${obstacle} Deadlines wait until then.`))
+      : outcome;
   }
 
   #act<T>(request: Request, action: (ctx: Context) => T): T {
@@ -132,7 +139,7 @@ export class Router {
 
   async #explainUndelivered(request: Request, responder: Responder, error: unknown): Promise<void> {
     const failure = failureOf(error);
-    if (failure === 'late' || failure === 'passing' || failure === 'already answered') {
+    if (failure === 'late' || failure === 'passing') {
       return this.#wiring.log.warn(
         { ...describe(request), failure, err: error },
         'An answer was not delivered',

@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { clip } from '../rules/words.ts';
+import { failureOf } from './failure.ts';
 import { LIMITS } from './limits.ts';
 import type { Message, Modal, Suggestion } from './message.ts';
 import { toModal } from './modal.ts';
@@ -18,6 +19,7 @@ export class Responder {
   readonly #interaction: Interaction;
   #deferred = false;
   #answered = false;
+  #answeredTwice = false;
 
   constructor(interaction: Interaction) {
     this.#rest = interaction.client.rest;
@@ -26,6 +28,10 @@ export class Responder {
 
   get isDeferred(): boolean {
     return this.#deferred;
+  }
+
+  get wasAnsweredTwice(): boolean {
+    return this.#answeredTwice;
   }
 
   /** Always private: a deferred reply cannot be hidden afterwards. */
@@ -73,7 +79,9 @@ export class Responder {
   suggest(suggestions: readonly Suggestion[]): Promise<void> {
     // A clipped value would be a different value, so it is better not offered.
     const choices = suggestions
-      .filter(({ label, value }) => label.trim() !== '' && value !== '' && value.length <= LIMITS.option)
+      .filter(
+        ({ label, value }) => label.trim() !== '' && value !== '' && value === clip(value, LIMITS.option),
+      )
       .slice(0, LIMITS.options)
       .map(({ label, value }) => ({ name: clip(label, LIMITS.option), value }));
     return this.#respond(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
@@ -81,7 +89,13 @@ export class Responder {
 
   async #respond(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    await this.#rest.post(route, { body: { type, data }, files, auth: false });
+    try {
+      await this.#rest.post(route, { body: { type, data }, files, auth: false });
+    } catch (error) {
+      // discord.js retries a 5xx, which may have come after the answer was shown. The rest must still follow.
+      if (failureOf(error) !== 'already answered') throw error;
+      this.#answeredTwice = true;
+    }
     this.#answered = true;
   }
 }

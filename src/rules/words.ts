@@ -14,9 +14,10 @@ export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and', m
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}`;
 }
 
-/** Shortens text to `most` UTF-16 units, never inside a surrogate pair. */
+/** Shortens text to `most` UTF-16 units, leaving no half of a surrogate pair, whether cut here or before. */
 export function clip(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  const whole = text.replace(/\p{Surrogate}/gu, '\ufffd');
+  return whole.length <= most ? whole : `${whole.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 export function quoted(typed: string): string {

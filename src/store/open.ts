@@ -132,6 +132,9 @@ function openForWriting(path: string): Database {
       'synchronous = FULL',
       'secure_delete = ON',
       'foreign_keys = ON',
+      'temp_store = MEMORY',
+      // 4 MiB. The system caches the file too.
+      'cache_size = -4096',
     ]) {
       sqlite.pragma(pragma);
     }
