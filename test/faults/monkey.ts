@@ -1,0 +1,162 @@
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { runnablesOf } from '../../src/local/command-line.ts';
+import { ClientError } from '../../src/local/errors.ts';
+import { seededRandom } from './random.ts';
+import { awkwardText, sensibleText, someFile } from './values.ts';
+
+const nameOf = (customId: string) => customId.split(':')[0];
+const controlsOf = ({ buttons, selects }) =>
+  [...buttons, ...selects].filter(({ customId, disabled }) => customId && !disabled);
+
+/** A refusal is a new private message of plain words. */
+const isRefusal = (answer) =>
+  answer.private && !answer.updated && !answer.modal && answer.embeds.length + answer.files.length === 0;
+
+/**
+ * Plays at random with whatever commands are registered and whatever controls appear.
+ * A scene is `{ channel, seats, favours }`: where, who, and a pattern for the commands that belong there.
+ */
+export function createMonkey(discord, seed: string, { awkwardness = 0.15 } = {}) {
+  const random = seededRandom(seed);
+  const runnables = discord.commands.flatMap(runnablesOf);
+  const used = new Map<string, number>();
+  const exported = [];
+  const stale = [];
+  const trail = [];
+
+  /** Resolves to nothing if Discord's own client would not have sent it. */
+  async function attempt(seat, name: string, details, action) {
+    trail.push(`${seat.name} in ${seat.channel.name}: ${name} ${JSON.stringify(details).slice(0, 600)}`);
+    try {
+      const answer = await action();
+      used.set(name, (used.get(name) ?? 0) + 1);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof ClientError) || error.message.includes('did not respond')) throw error;
+    }
+  }
+
+  function text(name: string) {
+    return random.chance(awkwardness) ? awkwardText(random) : sensibleText(random, name);
+  }
+
+  async function optionValue(scene, seat, path: string, option, others) {
+    const {
+      name,
+      type,
+      choices,
+      min_value = -Number.MAX_SAFE_INTEGER,
+      max_value = Number.MAX_SAFE_INTEGER,
+    } = option;
+    if (choices?.length) return random.pick(choices).value;
+    if (type === Type.Boolean) return random.chance(0.5);
+    if (type === Type.User) return random.pick([...scene.seats, { id: discord.botId }]);
+    if (type === Type.Attachment) return someFile(random, exported);
+    if (type === Type.Integer)
+      return random.pick(random.chance(awkwardness) ? [min_value, max_value, 0] : [1, 2, 3]);
+    if (!option.autocomplete) return text(name);
+    const typed = random.chance(awkwardness) ? awkwardText(random).slice(0, 100) : '';
+    const offered = await attempt(seat, `autocomplete /${path}`, { ...others, [name]: typed }, () =>
+      seat.suggest(path, name, typed, others),
+    );
+    return offered?.length && random.chance(0.8) ? random.pick(offered).value : text(name);
+  }
+
+  async function runCommand(scene, seat, { path, options }) {
+    const given = {};
+    for (const option of options) {
+      if (option.required || random.chance(option.type === Type.Attachment ? 0.7 : 0.3))
+        given[option.name] = await optionValue(scene, seat, path, option, given);
+    }
+    return attempt(seat, `/${path}`, given, () => seat.command(path, given));
+  }
+
+  function choices(scene, { kind, options, min, max }) {
+    const from = kind === 'users' ? scene.seats : options.map(({ value }) => ({ id: value }));
+    return random.some(from, min + random.below(max - min + 1));
+  }
+
+  function fieldValue(scene, field) {
+    if (field.kind === 'checkbox') return random.chance(0.5);
+    if (field.kind === 'files') return someFile(random, exported);
+    if (!['text', 'paragraph'].includes(field.kind)) return choices(scene, field);
+    if ((field.value || !field.required) && random.chance(0.6)) return field.value;
+    return text(`${field.customId} ${field.label}`).slice(0, field.max);
+  }
+
+  function useControl(scene, seat, message, control) {
+    const { customId } = control;
+    const chosen = control.kind && choices(scene, control);
+    return attempt(seat, nameOf(customId), { customId, chosen }, () =>
+      chosen ? seat.choose(message, chosen, customId) : seat.press(message, customId),
+    );
+  }
+
+  /** Fills in a modal, and mostly goes on through a private panel, as a player would. */
+  async function carryOn(scene, seat, answer, patience = 25) {
+    if (!answer || patience === 0) return;
+    if (answer.modal) {
+      const { customId, fields } = answer.modal;
+      const given = Object.fromEntries(fields.map((field) => [field.customId, fieldValue(scene, field)]));
+      const next = await attempt(seat, nameOf(customId), given, () => seat.submit(answer, given));
+      return carryOn(scene, seat, next, patience - 1);
+    }
+    exported.push(...answer.files.filter(({ name }) => name.endsWith('.json')));
+    const controls = controlsOf(answer);
+    if (controls.length === 0) return;
+    stale.push({ seat, message: answer });
+    if (random.chance(answer.private ? 0.9 : 0.5))
+      await carryOn(scene, seat, await useControl(scene, seat, answer, random.pick(controls)), patience - 1);
+  }
+
+  /** Much is open to only one person, so a refusal is often tried again by the next. */
+  async function takeTurns(scene, seats, action) {
+    for (const seat of seats) {
+      const answer = await action(seat);
+      await carryOn(scene, seat, answer);
+      if ((answer && !isRefusal(answer)) || random.chance(0.1)) return;
+    }
+  }
+
+  function leastUsed(items, name) {
+    const count = (item) => used.get(name(item)) ?? 0;
+    return random.some(items, 3).sort((a, b) => count(a) - count(b))[0];
+  }
+
+  async function step(scene) {
+    const channel = random.pick([scene.channel, ...discord.channels(scene.channel).slice(-1)]);
+    const seats = random.some(scene.seats, scene.seats.length).map((seat) => seat.in(channel));
+    const offered = discord
+      .messages(channel)
+      .filter((message) => controlsOf(message).length > 0)
+      .slice(-3)
+      .flatMap((message) => controlsOf(message).map((control) => ({ message, control })));
+
+    if (offered.length > 0 && random.chance(0.35)) {
+      const { message, control } = leastUsed(offered, (each) => nameOf(each.control.customId));
+      return takeTurns(scene, seats, (seat) => useControl(scene, seat, message, control));
+    }
+    if (stale.length > 0 && random.chance(0.1)) {
+      const { seat, message } = random.pick(stale);
+      return takeTurns(scene, [seat], () =>
+        useControl(scene, seat, message, random.pick(controlsOf(message))),
+      );
+    }
+    const favoured = runnables.filter(({ path }) => scene.favours.test(path));
+    const pool = favoured.length > 0 && random.chance(0.75) ? favoured : runnables;
+    const runnable = random.chance(0.5) ? random.pick(pool) : leastUsed(pool, ({ path }) => `/${path}`);
+    const elsewhere = random.pick([seats[0].inDm(), seats[0].asUserInstall()]);
+    await takeTurns(scene, random.chance(0.05) ? [elsewhere] : seats, (seat) =>
+      runCommand(scene, seat, runnable),
+    );
+  }
+
+  return {
+    random,
+    step,
+    /** How often each command (`/fight attack`) and control (by name) was answered. */
+    used,
+    unusedCommands: () => runnables.map(({ path }) => `/${path}`).filter((name) => !used.has(name)),
+    lastActs: (count = 6) => trail.slice(-count).join('\n'),
+  };
+}
