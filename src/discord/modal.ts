@@ -17,7 +17,7 @@ export function toModal({ id, title, fields }: Modal): APIModalInteractionRespon
     components: fields.map((field) => ({
       type: ComponentType.Label,
       label: clip(field.label, LIMITS.modalLabel),
-      description: field.hint && clip(field.hint, LIMITS.option),
+      description: field.hint ? clip(field.hint, LIMITS.option) : undefined,
       component: toInput(field),
     })),
   };
@@ -39,7 +39,7 @@ function toInput(field: ModalField): APITextInputComponent | APIStringSelectComp
     type: ComponentType.TextInput,
     style: field.kind === 'line' ? TextInputStyle.Short : TextInputStyle.Paragraph,
     value: field.value ? clip(field.value, maxLength) : undefined,
-    placeholder: field.placeholder && clip(field.placeholder, LIMITS.option),
+    placeholder: field.placeholder ? clip(field.placeholder, LIMITS.option) : undefined,
     max_length: maxLength,
   };
 }

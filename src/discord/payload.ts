@@ -41,7 +41,7 @@ export async function toPayload({
       attachments: files.map(({ name, alt }, id) => ({
         id,
         filename: name,
-        description: alt && clip(alt, LIMITS.alt),
+        description: alt ? clip(alt, LIMITS.alt) : undefined,
       })),
       allowed_mentions: { parse: [], users: [...new Set(ping)].slice(0, 100) },
     },

@@ -77,7 +77,7 @@ export async function registerCommands(
     if (registered.length === wanted.length && wanted.every(same)) return false;
     await rest.put(route, { body: wanted }).catch((error: unknown) => {
       // Discord refuses user-installed commands until the host has allowed them in the Developer Portal.
-      if (guildId || !String(error).includes('integration_types')) throw error;
+      if (guildId || failureOf(error) !== 'rejected') throw error;
       return rest.put(route, { body: wanted.map(forServersOnly) });
     });
     return true;

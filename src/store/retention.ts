@@ -22,6 +22,8 @@ export function joinedServers(db: Db): string[] {
 export function prune(db: Db, now: number): void {
   db.run('DELETE FROM seen_interactions WHERE at < ?', now - HOUR);
   db.run('DELETE FROM forms WHERE at < ?', now - GRACE);
+  // A board that is still wanted after this long is simply posted anew.
+  db.run('DELETE FROM boards WHERE at < ?', now - 6 * GRACE);
   db.run('DELETE FROM campaigns WHERE ended_at < ?', now - GRACE);
   for (const guildId of db.column<string>('SELECT guild_id FROM servers WHERE left_at <= ?', now - GRACE)) {
     for (const table of tablesWith(db, 'guild_id'))

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { command } from '../../src/app/command.ts';
 import { reply } from '../../src/app/outcome.ts';
 import { download } from '../../src/discord/download.ts';
+import { toModal } from '../../src/discord/modal.ts';
 import { openTable } from '../support/table.ts';
 
 const text = fc
@@ -28,6 +29,30 @@ test('any message is made one that Discord accepts, with its titles’ beginning
     expect(seen.text.isWellFormed()).toBe(true);
   };
   await fc.assert(fc.asyncProperty(messages, fits), { numRuns: 40 });
+});
+
+test('a blank hint or placeholder is left out of a modal, since Discord refuses one', () => {
+  const { components } = toModal({
+    id: 'a',
+    title: 'A',
+    fields: [{ id: 'b', label: 'B', kind: 'line', hint: '', placeholder: '' }],
+  });
+  expect(JSON.stringify(components)).not.toMatch(/description|placeholder/);
+});
+
+test('where user installs are refused, the commands are registered for servers alone', async () => {
+  const extra = [];
+  const table = await openTable({ extra });
+  extra.push({
+    commands: [command({ name: 'new', description: 'new', anywhere: true, run: () => reply('here') })],
+  });
+  table.discord.failNext({ match: 'PUT', status: 400, code: 50035 });
+  await table.restart();
+  expect(table.discord.commands.find(({ name }) => name === 'new')).toMatchObject({
+    integration_types: [0],
+    contexts: [0, 1],
+  });
+  expect((await table.ana.inDm().type('/new')).content).toBe('here');
 });
 
 test('an attachment is fetched only from Discord’s CDN or the API’s own origin', async () => {
