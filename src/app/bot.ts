@@ -70,7 +70,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (!request) return;
     // After an outage, deadlines must move before anyone can claim a win by one.
     guard(() => clock.beat());
-    const answered = router.route(request, new Responder(interaction)).then(() => {
+    const route = (): Promise<void> => router.route(request, new Responder(interaction));
+    const answered = outbox.after(request.place.channelId, route).then(() => {
       answering.delete(answered);
       guard(() => outbox.flush());
     });

@@ -3,7 +3,7 @@ import type { Channels } from '../discord/channels.ts';
 import { failureOf } from '../discord/failure.ts';
 import { MINUTE, SECOND } from '../rules/duration.ts';
 import { pauseChannel } from '../store/channels.ts';
-import { dueRows, finishRow, type OutboxRow, postponeRow } from '../store/outbox.ts';
+import { dueRows, finishRow, lastRowId, type OutboxRow, postponeRow } from '../store/outbox.ts';
 import { act, type Stage } from './actions.ts';
 import { calling } from './calls.ts';
 import { loseChannel } from './channels.ts';
@@ -18,6 +18,7 @@ export class Outbox {
   readonly #log: Logger;
   readonly #errands: Map<string, Errand>;
   readonly #busy = new Map<string, Promise<void>>();
+  readonly #holds = new Set<{ channelId: string; after: number }>();
   #closed = false;
   #diskFailed = false;
 
@@ -32,7 +33,7 @@ export class Outbox {
   flush(): void {
     if (this.#closed) return;
     for (const row of dueRows(this.#stage.db, this.#stage.now())) {
-      if (this.#busy.has(row.channelId)) continue;
+      if (this.#busy.has(row.channelId) || this.#isHeld(row)) continue;
       this.#checkDisk(row);
       const sending = this.#perform(row)
         .then(() => {
@@ -48,6 +49,13 @@ export class Outbox {
     }
   }
 
+  /** Keeps the channel's new errands back until the answer is out, so that a ping never comes before its cause. */
+  async after(channelId: string, answer: () => Promise<void>): Promise<void> {
+    const hold = { channelId, after: lastRowId(this.#stage.db) };
+    this.#holds.add(hold);
+    await answer().finally(() => this.#holds.delete(hold));
+  }
+
   async idle(): Promise<void> {
     while (this.#busy.size > 0) await Promise.all(this.#busy.values());
   }
@@ -55,6 +63,10 @@ export class Outbox {
   /** Starts nothing more. What is left is sent after the next start. */
   close(): void {
     this.#closed = true;
+  }
+
+  #isHeld({ id, channelId }: OutboxRow): boolean {
+    return [...this.#holds].some((hold) => hold.channelId === channelId && id > hold.after);
   }
 
   /** Throws until a write succeeds again: an errand that cannot be ticked off would be sent over and over. */

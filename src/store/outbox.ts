@@ -38,6 +38,11 @@ export function dueRows(db: Db, now: number): OutboxRow[] {
   );
 }
 
+/** Every row enqueued from now on has a greater id. */
+export function lastRowId(db: Db): number {
+  return db.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'outbox'")?.seq ?? 0;
+}
+
 export function finishRow(db: Db, id: number): void {
   db.run('DELETE FROM outbox WHERE id = ?', id);
 }

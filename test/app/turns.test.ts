@@ -151,6 +151,14 @@ test.each([
   expect((await table.ana.type('/turns')).content).toContain('Nothing');
 });
 
+test('a slow answer still comes before the posts that follow from it, however busy the bot is', async () => {
+  const { table, discord, ana } = await waitingGame();
+  const elsewhere = table.ben.in(discord.addChannel('elsewhere'));
+  discord.failNext({ match: 'callback', delay: 300 });
+  await Promise.all([ana.type('/speak'), elsewhere.type('/roll 3d6')]);
+  expect(ana.sees().map(({ content }) => content)).toEqual(['ok', 'one', 'two', 'three']);
+});
+
 test('a board is edited in place, and reposted when its message is deleted', async () => {
   const { discord, ana, said } = await waitingGame();
   await ana.type('/begin');
