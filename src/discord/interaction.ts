@@ -1,4 +1,5 @@
 import {
+  ApplicationCommandOptionType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
   ChannelType,
@@ -118,7 +119,9 @@ function optionsOf({
   return options.getSubcommand(false) ? (options.data[0]?.options ?? []) : options.data;
 }
 
-function toValue({ user, member, attachment, value = '' }: CommandInteractionOption): OptionValue {
+function toValue({ type, user, member, attachment, value = '' }: CommandInteractionOption): OptionValue {
+  // discord.js looks every value up among the users and files sent along, where `toString` finds something.
+  if (type === ApplicationCommandOptionType.String) return value;
   if (user) return { id: user.id, name: nicknameOf(member) ?? user.displayName, isBot: user.bot };
   return attachment ? { name: attachment.name, size: attachment.size, url: attachment.url } : value;
 }

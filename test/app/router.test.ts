@@ -128,3 +128,18 @@ test('commands are registered only when they have changed', async () => {
   await table.restart();
   expect(table.discord.requests.filter((request) => request.startsWith('PUT'))).toHaveLength(1);
 });
+
+test('text beside a user option stays text, even a prototype key or that user’s id', async () => {
+  const { ana } = await openTable();
+  await ana.type('/campaign start zt');
+  for (const character of ['toString', '__proto__', ana.id]) {
+    const answer = await ana.command('history', { player: ana, character });
+    expect(answer.text.replaceAll('\\', '')).toContain(character);
+  }
+});
+
+test('half a surrogate pair never reaches a payload', async () => {
+  const { ana } = await openTable();
+  expect((await ana.command('roll', { dice: '3d6 \ud83d' })).text).toContain('\ufffd');
+  expect(await ana.suggest('roll', 'dice', '3d6 \ud83d')).toEqual([]);
+});
