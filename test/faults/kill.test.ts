@@ -8,7 +8,7 @@ import { inspectDatabase, openDatabase } from '../../src/store/open.ts';
 import { openHost } from '../program/host.ts';
 import { seedCampaign } from '../support/campaign.ts';
 import { createMonkey } from './monkey.ts';
-import { campaignScene, duelScene, withFight } from './scenes.ts';
+import { campaignScene, duelScene, FIGHTING, withFight } from './scenes.ts';
 
 // KILLS=200 is the full run.
 const KILLS = Number(process.env.KILLS || 6);
@@ -68,7 +68,11 @@ test(`${KILLS} kills at random moments lose nothing shown and leave nothing half
     const isNewGame = kill % KILLS_PER_GAME === 0;
     if (isNewGame)
       scenes = await withDatabase(database, (db) =>
-        ['dbz', 'dbz', 'op'].map((system) => campaignScene({ ...table, db }, system)),
+        [
+          ['dbz', FIGHTING],
+          ['dbz', /^(train|gm)/],
+          ['op', /^(roll|gm|character)/],
+        ].map(([system, favours]) => campaignScene({ ...table, db }, system, favours)),
       );
     const bot = await start();
     if (isNewGame) scenes = [await withFight(scenes[0]), ...scenes.slice(1), await duelScene(table)];

@@ -26,7 +26,9 @@ export function createMonkey(discord, seed: string, { awkwardness = 0.15 } = {})
 
   /** Resolves to nothing if Discord's own client would not have sent it. */
   async function attempt(seat, name: string, details, action) {
-    trail.push(`${seat.name} in ${seat.channel.name}: ${name} ${JSON.stringify(details).slice(0, 600)}`);
+    trail.push(
+      `${seat.name} in ${seat.channel.name}: ${name} ${JSON.stringify(details, (_, value) => value?.name ?? value).slice(0, 600)}`,
+    );
     try {
       const answer = await action();
       used.set(name, (used.get(name) ?? 0) + 1);
@@ -105,8 +107,13 @@ export function createMonkey(discord, seed: string, { awkwardness = 0.15 } = {})
     const controls = controlsOf(answer);
     if (controls.length === 0) return;
     stale.push({ seat, message: answer });
-    if (random.chance(answer.private ? 0.9 : 0.5))
-      await carryOn(scene, seat, await useControl(scene, seat, answer, random.pick(controls)), patience - 1);
+    const control = leastUsed(controls, ({ customId }) => nameOf(customId));
+    if (random.chance(answer.private || !used.has(nameOf(control.customId)) ? 0.95 : 0.5)) {
+      const next = await useControl(scene, seat, answer, control);
+      // After a refusal the panel is still there.
+      const isStuck = next && isRefusal(next) && controlsOf(next).length === 0 && answer.private;
+      await carryOn(scene, seat, isStuck ? answer : next, patience - 1);
+    }
   }
 
   /** Much is open to only one person, so a refusal is often tried again by the next. */
@@ -143,7 +150,7 @@ export function createMonkey(discord, seed: string, { awkwardness = 0.15 } = {})
       );
     }
     const favoured = runnables.filter(({ path }) => scene.favours.test(path));
-    const pool = favoured.length > 0 && random.chance(0.75) ? favoured : runnables;
+    const pool = favoured.length > 0 && random.chance(0.85) ? favoured : runnables;
     const runnable = random.chance(0.5) ? random.pick(pool) : leastUsed(pool, ({ path }) => `/${path}`);
     const elsewhere = random.pick([seats[0].inDm(), seats[0].asUserInstall()]);
     await takeTurns(scene, random.chance(0.05) ? [elsewhere] : seats, (seat) =>
@@ -151,9 +158,19 @@ export function createMonkey(discord, seed: string, { awkwardness = 0.15 } = {})
     );
   }
 
+  /** Runs, in this scene, whichever commands chance has left out. */
+  async function sweep(scene) {
+    const seats = scene.seats.map((seat) => seat.in(scene.channel));
+    for (const runnable of [...runnables, ...runnables, ...runnables]) {
+      if (!used.has(`/${runnable.path}`))
+        await takeTurns(scene, seats, (seat) => runCommand(scene, seat, runnable));
+    }
+  }
+
   return {
     random,
     step,
+    sweep,
     /** How often each command (`/fight attack`) and control (by name) was answered. */
     used,
     unusedCommands: () => runnables.map(({ path }) => `/${path}`).filter((name) => !used.has(name)),

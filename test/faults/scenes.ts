@@ -1,25 +1,21 @@
 import { seedCampaign } from '../support/campaign.ts';
 import { NAMES } from './values.ts';
 
+export const FIGHTING = /^(fight (?!end|remove|start)|ki|gm (undo|skip|damage|senzu|hazard))/;
+
 const SHEETS = {
   dbz: { 'Power Level': '3,500', Physical: 20, Combat: 20, Fighting: 30, 'Ki Control': 60 },
   zt: { 'Power Level': '9k', Fighting: 30 },
   op: { Body: 3, Brains: 2, Will: 2 },
 };
 
-const FAVOURS = {
-  dbz: /^(fight|ki|train|gm)/,
-  zt: /^(roll|odds|fight|gm|say|character)/,
-  op: /^(roll|history|gm|character|campaign)/,
-};
-
 /** A new channel with a campaign, a character for each of two players, and an NPC. */
-export function campaignScene(table, system: string, names = NAMES.slice(0, 3)) {
+export function campaignScene(table, system: string, favours: RegExp, names = NAMES.slice(0, 3)) {
   const { discord, gm, ana, ben, cy } = table;
   const channel = discord.addChannel(system);
   const { add } = seedCampaign(table, system, { channel, pace: 86_400_000 });
   for (const [index, seat] of [ana, ben, undefined].entries()) add(seat, names[index], SHEETS[system]);
-  return { channel, npc: names[2], seats: [gm, ana, ben, cy], favours: FAVOURS[system] };
+  return { channel, npc: names[2], seats: [gm, ana, ben, cy], favours };
 }
 
 export async function withFight(scene) {
@@ -28,7 +24,7 @@ export async function withFight(scene) {
   for (const player of [ana, ben]) await player.command('fight join');
   await gm.command('fight add', { character: scene.npc });
   await gm.command('fight begin');
-  return { ...scene, favours: /^(fight (?!end|remove|start)|ki|gm (undo|skip|damage|senzu))/ };
+  return scene;
 }
 
 export async function duelScene({ discord, gm, ana, ben }) {
