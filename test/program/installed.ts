@@ -15,8 +15,9 @@ async function checkBot() {
     await bot.said(/Invite it/);
     assert.match((await ana.type('/roll 3d1+4')).title, /^7/);
     // A picture needs the renderer and the font.
-    const card = await ana.type('/matchups card Goku');
-    assert.equal(card.files[0].data.toString('latin1', 1, 4), 'PNG');
+    await ana.type('/matchups solo');
+    const board = await ana.type('/matchups board');
+    assert.equal(board.files[0].data.toString('latin1', 1, 4), 'PNG');
     assert.deepEqual(discord.violations, []);
   } finally {
     assert.equal((await bot.stop()).code, 0, bot.output());
