@@ -30,7 +30,7 @@ export function oddsEmbed(odds: Odds, pushes: number): Embed {
   const pool = side.game === 'op' ? poolFor(side) : undefined;
   const description = lines(
     headingOf(check, 'gm', 500),
-    `Mean ${meanText(totals)}${odds.trials ? '' : ` · ${rangeText(totals)}`}`,
+    `Mean ${meanText(totals, odds.trials)}${odds.trials ? '' : ` · ${rangeText(totals)}`}`,
     against && !mark && `The defender’s mean is ${meanText(against)}${pool ? '' : ', and a tie is theirs'}.`,
     side.game === 'zt' &&
       `Complication ${formatPercent(1 / 6)} · each critical ${formatPercent(CRITICAL_CHANCE)}${target ? ', whatever the target' : ''}`,
@@ -50,22 +50,22 @@ export function oddsListEmbed(list: readonly Odds[]): Embed {
     (odds) => `${bold(figure(odds))}\n-# ${plain(clip(requestText(odds.check, 'gm'), 50))}`,
   );
   return {
-    title: list
-      .map(
-        ({ chance, totals, trials }) =>
-          (trials ? '≈' : '') + (chance === undefined ? `mean ${meanText(totals)}` : formatPercent(chance)),
-      )
-      .join(', '),
+    title: list.map(shortFigure).join(', '),
     description: lines(...rows),
     color: COLORS.neutral,
     footer: 'Ask about one roll at a time for its chart.',
   };
 }
 
+function shortFigure({ chance, totals, trials }: Odds): string {
+  if (chance === undefined) return `${trials ? '≈' : ''}mean ${meanText(totals, trials)}`;
+  return trials ? roughPercent(chance) : formatPercent(chance);
+}
+
 /** `16.20% to reach 14`. */
 function figure({ check: { side, target }, chance, totals, trials }: Odds): string {
   const estimate = trials ? ' (estimate)' : '';
-  if (!target || chance === undefined) return `${meanText(totals)} on average${estimate}`;
+  if (!target || chance === undefined) return `${meanText(totals, trials)} on average${estimate}`;
   const percent = trials ? roughPercent(chance) : formatPercent(chance);
   const { against, comparison } = target;
   if (side.game === 'op') return `${percent} for a Partial Hit or better`;
@@ -87,8 +87,10 @@ function estimateNote({ trials, chance }: Odds): string | undefined {
   return `Too big to work out exactly. This is an estimate from ${plural(trials, 'trial roll')}${margin}.`;
 }
 
-function meanText(totals: Distribution): string {
-  return meanOf(totals).toLocaleString('en-US', { maximumFractionDigits: 2, signDisplay: 'negative' });
+/** A mean from trial rolls has not earned its decimals. */
+function meanText(totals: Distribution, trials?: number): string {
+  const maximumFractionDigits = trials ? 0 : 2;
+  return meanOf(totals).toLocaleString('en-US', { maximumFractionDigits, signDisplay: 'negative' });
 }
 
 function rangeText({ lowest, highest }: Distribution): string {

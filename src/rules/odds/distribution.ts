@@ -10,14 +10,8 @@ export interface Distribution {
   readonly highest: number;
 }
 
-/** Called with the cost of each step before it starts; throws to call the work off. */
-export type Spend = (operations: number) => void;
-
 /** Far enough below 10^-12 that the cuts of a whole calculation stay under it. */
 export const NEGLIGIBLE = 1e-16;
-
-/** What a step costs for each total it makes, in multiply-and-adds. */
-export const COST = { dense: 5, sparse: 60 } as const;
 
 type Bounds = Pick<Distribution, 'lowest' | 'highest'>;
 
@@ -72,14 +66,9 @@ export function negated({ values, chances, lowest, highest }: Distribution): Dis
   };
 }
 
-export function combine(operator: Operator, a: Distribution, b: Distribution, spend: Spend): Distribution {
-  if (operator === '-') return combine('+', a, negated(b), spend);
-  const pairs = a.values.length * b.values.length;
-  if (operator === '+' && isRun(a) && isRun(b)) {
-    spend(pairs + COST.dense * (a.values.length + b.values.length));
-    return addRuns(a, b);
-  }
-  spend(pairs * COST.sparse);
+export function combine(operator: Operator, a: Distribution, b: Distribution): Distribution {
+  if (operator === '-') return combine('+', a, negated(b));
+  if (operator === '+' && isRun(a) && isRun(b)) return addRuns(a, b);
   const tally = new Map<number, number>();
   eachTotal(a, (left, leftChance) =>
     eachTotal(b, (right, chance) => addTo(tally, calculate(operator, left, right), leftChance * chance)),
@@ -92,19 +81,21 @@ function isRun({ values }: Distribution): boolean {
 }
 
 function addRuns(a: Distribution, b: Distribution): Distribution {
-  const [short, long] = a.values.length < b.values.length ? [a, b] : [b, a];
-  const run = new Float64Array(a.values.length + b.values.length - 1);
-  short.chances.forEach((chance, shift) => {
-    addShifted(run, long.chances, shift, chance);
-  });
+  const run = convolved(a.chances, b.chances);
   checked((a.values.at(-1) ?? 0) + (b.values.at(-1) ?? 0));
   return fromRun(checked((a.values[0] ?? 0) + (b.values[0] ?? 0)), run, boundsOf('+', a, b));
 }
 
-export function addShifted(into: Float64Array, run: Float64Array, shift: number, weight: number): void {
-  for (let index = 0; index < run.length; index += 1) {
-    into[index + shift] = (into[index + shift] ?? 0) + (run[index] ?? 0) * weight;
+function convolved(a: Float64Array, b: Float64Array): Float64Array {
+  const run = new Float64Array(a.length + b.length - 1);
+  for (let total = 0; total < run.length; total += 1) {
+    const last = Math.min(total, a.length - 1);
+    let chance = 0;
+    for (let at = Math.max(0, total - b.length + 1); at <= last; at += 1)
+      chance += (a[at] ?? 0) * (b[total - at] ?? 0);
+    run[total] = chance;
   }
+  return run;
 }
 
 function boundsOf(operator: '+' | '*' | '/', a: Bounds, b: Bounds): Bounds {

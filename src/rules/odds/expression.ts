@@ -1,70 +1,79 @@
 import { sum } from '../amount.ts';
 import { type DiceTerm, type Expression, faceValue } from '../dice/expression.ts';
 import {
-  addShifted,
   binomial,
-  COST,
   certain,
   combine,
   type Distribution,
   fromRun,
   NEGLIGIBLE,
   negated,
-  type Spend,
 } from './distribution.ts';
 
-const BINOMIAL_COST = 60;
 const LARGE_DIE = 20;
 
-export function distributionOf(expression: Expression, spend: Spend): Distribution {
+export function distributionOf(expression: Expression): Distribution {
   switch (expression.kind) {
     case 'number':
       return certain(expression.value);
     case 'group':
-      return distributionOf(expression.inner, spend);
+      return distributionOf(expression.inner);
     case 'negation':
-      return negated(distributionOf(expression.inner, spend));
+      return negated(distributionOf(expression.inner));
     case 'arithmetic': {
-      const [left, right] = [distributionOf(expression.left, spend), distributionOf(expression.right, spend)];
-      return combine(expression.operator, left, right, spend);
+      const [left, right] = [distributionOf(expression.left), distributionOf(expression.right)];
+      return combine(expression.operator, left, right);
     }
     case 'dice': {
       const { count, keep } = expression;
-      if (isLargeAndFair(expression)) return fairSum(count, expression.sides, spend);
-      const die = oneDie(expression, spend);
-      if (!keep || keep.count === count) return sumOf(die, count, spend);
-      if (keep.end === 'highest') return highestOf(die, count, keep.count, spend);
-      return negated(highestOf(negated(die), count, keep.count, spend));
+      if (isLargeAndFair(expression)) return fairSum(count, expression.sides);
+      const die = oneDie(expression);
+      if (!keep || keep.count === count) return sumOf(die, count);
+      if (keep.end === 'highest') return highestOf(die, count, keep.count);
+      return negated(highestOf(negated(die), count, keep.count));
     }
   }
 }
 
-function oneDie(term: DiceTerm, spend: Spend): Distribution {
-  const { sides, reroll, explodeFrom = Infinity } = term;
+function oneDie(term: DiceTerm): Distribution {
+  const { sides, explodeFrom = Infinity } = term;
   if (sides === 'F') return fromRun(-1, new Float64Array(3).fill(1 / 3), { lowest: -1, highest: 1 });
-  spend(sides * COST.dense);
-  const upTo = reroll?.upTo ?? 0;
-  const onlyByReroll = reroll?.once ? upTo / sides ** 2 : 0;
-  const otherwise = reroll?.once ? 1 / sides + onlyByReroll : 1 / (sides - upTo);
+  const { upTo, low, high } = faceChances(term, sides);
   const top = faceValue(term, sides);
   const stops = new Float64Array(top + 1);
   const bursts = new Float64Array(term.explodeFrom ? top + 1 : 0);
   for (let face = 1; face <= sides; face += 1) {
     const [run, value] = [face < explodeFrom ? stops : bursts, faceValue(term, face)];
-    run[value] = (run[value] ?? 0) + (face <= upTo ? onlyByReroll : otherwise);
+    run[value] = (run[value] ?? 0) + (face <= upTo ? low : high);
   }
   const lowest = stops.findIndex((chance) => chance > 0);
   if (!term.explodeFrom) return fromRun(0, stops, { lowest, highest: top });
-  return fromRun(0, chained(stops, bursts, spend), { lowest, highest: Infinity });
+  return fromRun(0, chained(stops, bursts), { lowest, highest: Infinity });
+}
+
+/** The chance that a face stands: `low` for those `upTo` the rerolled ones, `high` for the rest. */
+function faceChances({ reroll }: DiceTerm, sides: number): { upTo: number; low: number; high: number } {
+  const upTo = reroll?.upTo ?? 0;
+  const low = reroll?.once ? upTo / sides ** 2 : 0;
+  return { upTo, low, high: reroll?.once ? 1 / sides + low : 1 / (sides - upTo) };
+}
+
+export function explosionChance(term: DiceTerm, sides: number): number {
+  const { upTo, low, high } = faceChances(term, sides);
+  const calm = (term.explodeFrom ?? sides + 1) - 1;
+  return Math.max(0, upTo - calm) * low + (sides - Math.max(upTo, calm)) * high;
+}
+
+/** How many throws of one die are worth counting, when each explodes with this chance. */
+export function longestChain(chance: number): number {
+  return Math.ceil(Math.log(NEGLIGIBLE) / Math.log(chance)) + 1;
 }
 
 /** A die either stops on a value, or bursts on one and adds a whole new die. */
-function chained(stops: Float64Array, bursts: Float64Array, spend: Spend): Float64Array {
+function chained(stops: Float64Array, bursts: Float64Array): Float64Array {
   const top = bursts.length - 1;
   const first = bursts.findIndex((chance, value) => chance > 0 && value > 0);
-  const links = Math.ceil(Math.log(NEGLIGIBLE) / Math.log(bursts.reduce((all, chance) => all + chance)));
-  const length = (links + 1) * top + 1;
-  spend(length * (top - first + 1 + COST.dense));
+  const length = longestChain(bursts.reduce((all, chance) => all + chance)) * top + 1;
   const run = new Float64Array(length);
   for (let value = 0; value < length; value += 1) {
     let chance = value <= top ? (stops[value] ?? 0) : 0;
@@ -76,14 +85,13 @@ function chained(stops: Float64Array, bursts: Float64Array, spend: Spend): Float
   return run;
 }
 
-function isLargeAndFair(term: DiceTerm): term is DiceTerm & { sides: number } {
+export function isLargeAndFair(term: DiceTerm): term is DiceTerm & { sides: number } {
   const { sides, reroll, explodeFrom, keep, successFrom } = term;
   return sides !== 'F' && sides > LARGE_DIE && !(reroll || explodeFrom || keep || successFrom);
 }
 
 /** Adding a fair die is a moving average. Only the rising half is worked out, which keeps the tails precise. */
-function fairSum(count: number, sides: number, spend: Spend): Distribution {
-  spend(count * sides * (count + COST.dense));
+function fairSum(count: number, sides: number): Distribution {
   let run = Float64Array.of(1);
   for (let die = 0; die < count; die += 1) {
     const next = new Float64Array(run.length + sides - 1);
@@ -97,21 +105,19 @@ function fairSum(count: number, sides: number, spend: Spend): Distribution {
   return fromRun(count, run, { lowest: count, highest: count * sides });
 }
 
-function sumOf(die: Distribution, count: number, spend: Spend): Distribution {
+function sumOf(die: Distribution, count: number): Distribution {
   if (count === 1) return die;
-  const half = sumOf(die, Math.floor(count / 2), spend);
-  const doubled = combine('+', half, half, spend);
-  return count % 2 === 0 ? doubled : combine('+', doubled, die, spend);
+  const half = sumOf(die, Math.floor(count / 2));
+  const doubled = combine('+', half, half);
+  return count % 2 === 0 ? doubled : combine('+', doubled, die);
 }
 
 /**
  * Goes through the die's values from the top, asking how many of the dice not yet placed show each.
  * `placed[n]` is the run of sums of the best n dice, and `placed[kept]` the answer.
  */
-function highestOf(die: Distribution, count: number, kept: number, spend: Spend): Distribution {
+function highestOf(die: Distribution, count: number, kept: number): Distribution {
   const span = die.chances.length - 1;
-  const steps = Array.from({ length: kept }, (_, n) => (kept - n + 1) * (n * span + 1 + BINOMIAL_COST));
-  spend(die.chances.length * sum(steps));
   const placed = Array.from({ length: kept + 1 }, (_, n) => new Float64Array(n * span + 1));
   placed[0]?.fill(1);
   let below = 0;
@@ -134,4 +140,10 @@ function place(placed: Float64Array[], n: number, value: number, left: number, s
     addShifted(into, sums, (index + 1) * value, some[index] ?? 0);
   });
   for (let index = 0; index < sums.length; index += 1) sums[index] = (sums[index] ?? 0) * none;
+}
+
+function addShifted(into: Float64Array, run: Float64Array, shift: number, weight: number): void {
+  for (let index = 0; index < run.length; index += 1) {
+    into[index + shift] = (into[index + shift] ?? 0) + (run[index] ?? 0) * weight;
+  }
 }

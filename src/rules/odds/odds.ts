@@ -1,21 +1,14 @@
 import { sum } from '../amount.ts';
 import type { Dice } from '../dice/dice.ts';
+import type { Expression } from '../dice/expression.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type Check, type Comparison, modifierFor, poolFor, type Target } from '../roll/check.ts';
 import { throwsIn } from '../roll/limits.ts';
 import { isSuccess, rollChecks, verdictOf } from '../roll/roll.ts';
-import {
-  addTo,
-  certain,
-  combine,
-  type Distribution,
-  eachTotal,
-  fromTally,
-  hedged,
-  type Spend,
-} from './distribution.ts';
+import { addTo, certain, combine, type Distribution, eachTotal, fromTally, hedged } from './distribution.ts';
 import { distributionOf } from './expression.ts';
 import { successesOf } from './one-piece.ts';
+import { workFor } from './work.ts';
 import { actionTotals, CRITICAL_CHANCE } from './zt.ts';
 
 export interface Odds {
@@ -38,33 +31,37 @@ interface Prospects {
 }
 
 const EXACT_OPERATIONS = 1e7;
-const TRIAL_THROWS = 120_000;
+const TRIAL_THROWS = 100_000;
+/** What any trial costs, counted in throws. */
 const THROWS_PER_TRIAL = 20;
-
-class TooMuchWork extends Error {}
 
 /** Exact where the budget, which the checks share, allows. Only an estimate uses `dice`. */
 export function oddsOf(checks: readonly Check[], rules: HouseRules, dice: Dice): Odds[] {
   return checks.map((check) => {
-    let left = EXACT_OPERATIONS / checks.length;
-    const spend: Spend = (operations) => {
-      left -= operations;
-      if (left < 0) throw new TooMuchWork();
-    };
-    try {
-      return exactOdds(check, rules, spend);
-    } catch (error) {
-      if (!(error instanceof TooMuchWork)) throw error;
-      const share = TRIAL_THROWS / checks.length;
-      return estimate(check, rules, dice, Math.ceil(share / (throwsIn(check) + THROWS_PER_TRIAL)));
-    }
+    const expressions = expressionsIn(check);
+    if (sum(expressions.map(workFor)) <= EXACT_OPERATIONS / checks.length) return exactOdds(check, rules);
+    const perTrial = THROWS_PER_TRIAL + throwsIn(check) + sum(expressions.map(extraThrows));
+    return estimate(check, rules, dice, Math.ceil(TRIAL_THROWS / checks.length / perTrial));
   });
 }
 
-function exactOdds(check: Check, rules: HouseRules, spend: Spend): Odds {
-  const own = prospectsOf(check.side, rules, spend);
+/** The games' own rolls are always quick, so only these are costed. */
+function expressionsIn({ side, target }: Check): Expression[] {
+  return [side, target?.against].flatMap((one) => (one?.game === 'plain' ? [one.expression] : []));
+}
+
+/** What arithmetic, and ranking dice to keep some, add to a trial, counted in throws. */
+function extraThrows(expression: Expression): number {
+  if (expression.kind === 'arithmetic')
+    return 1 + extraThrows(expression.left) + extraThrows(expression.right);
+  if (expression.kind === 'dice') return expression.keep ? 2 * expression.count : 0;
+  return expression.kind === 'number' ? 0 : extraThrows(expression.inner);
+}
+
+function exactOdds(check: Check, rules: HouseRules): Odds {
+  const own = prospectsOf(check.side, rules);
   if (!check.target) return { check, totals: own.totals };
-  const other = prospectsOf(check.target.against, rules, spend);
+  const other = prospectsOf(check.target.against, rules);
   const comparison = check.side.game === 'op' ? '>=' : check.target.comparison;
   const byCritical = own.critical + (1 - 2 * own.critical) * other.critical;
   const chance = byCritical + chanceOfMeeting(own.ordinary, comparison, other.ordinary);
@@ -77,20 +74,20 @@ function exactOdds(check: Check, rules: HouseRules, spend: Spend): Odds {
   return { check, totals: own.totals, against: other.totals, chance: hedged(chance, canMeet, canMiss) };
 }
 
-function prospectsOf(side: Target['against'], rules: HouseRules, spend: Spend): Prospects {
+function prospectsOf(side: Target['against'], rules: HouseRules): Prospects {
   const plain = (totals: Distribution): Prospects => ({ totals, ordinary: totals, critical: 0 });
   switch (side.game) {
     case 'fixed':
       return plain(certain(side.value));
     case 'plain':
-      return plain(distributionOf(side.expression, spend));
+      return plain(distributionOf(side.expression));
     case 'op':
       return plain(successesOf(poolFor(side)));
     case 'zt':
       return { ...actionTotals(modifierFor(side), rules), critical: CRITICAL_CHANCE };
     case 'dbz': {
-      const dice = distributionOf({ kind: 'dice', count: 3, sides: 6 }, spend);
-      return plain(combine('+', dice, certain(modifierFor(side)), spend));
+      const dice = distributionOf({ kind: 'dice', count: 3, sides: 6 });
+      return plain(combine('+', dice, certain(modifierFor(side))));
     }
   }
 }
