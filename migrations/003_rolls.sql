@@ -4,6 +4,8 @@ CREATE TABLE rolls (
   guild_id TEXT,
   channel_id TEXT NOT NULL,
   audience_id TEXT NOT NULL,
+  -- A thread's channel. Discord announces no deletion for the threads that go with a channel.
+  parent_id TEXT,
   campaign_id INTEGER REFERENCES campaigns ON DELETE CASCADE,
   character_id INTEGER REFERENCES characters ON DELETE SET NULL,
   user_id TEXT NOT NULL,
@@ -20,6 +22,8 @@ CREATE TABLE rolls (
 CREATE INDEX rolls_by_place ON rolls (campaign_id, audience_id, visibility);
 CREATE INDEX rolls_by_user ON rolls (user_id, campaign_id, audience_id, visibility);
 CREATE INDEX rolls_by_character ON rolls (character_id, audience_id, visibility) WHERE character_id IS NOT NULL;
+CREATE INDEX loose_rolls_by_server ON rolls (guild_id, at) WHERE campaign_id IS NULL;
+CREATE INDEX loose_rolls_by_parent ON rolls (parent_id) WHERE campaign_id IS NULL AND parent_id IS NOT NULL;
 CREATE INDEX open_pushes_by_campaign ON rolls (campaign_id, character_id) WHERE push_open;
 CREATE INDEX open_pushes_by_user ON rolls (user_id, guild_id, channel_id) WHERE push_open;
 

@@ -1,4 +1,4 @@
-import { postingObstacle } from '../../src/app/channels.ts';
+import { requirePosting } from '../../src/app/channels.ts';
 import { command, option, required, type Suggest } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { whisper } from '../../src/app/outcome.ts';
@@ -56,8 +56,7 @@ export const askCommand = command({
   },
   run(ctx, { characters: names = 'all', hidden = false, ...text }) {
     const campaign = gmCampaign(ctx);
-    const obstacle = postingObstacle(ctx.place);
-    if (obstacle) refuse(obstacle);
+    requirePosting(ctx.place);
     const characters = askedOf(ctx, campaign, names);
     const sample = sampleOf(ctx, campaign, characters, text, hidden);
     const { guildId, channelId, audienceId } = ctx.place;

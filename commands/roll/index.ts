@@ -1,10 +1,14 @@
 import type { Feature } from '../../src/app/feature.ts';
-import { deleteRollsBy, forgetChannel, rollsBy } from '../../src/store/rolls.ts';
+import { DAY } from '../../src/rules/duration.ts';
+import { eraseFromRolls, forgetRollsIn, pruneRolls, rollsBy } from '../../src/store/rolls.ts';
 import { rollCommand } from './command.ts';
 import { notationHelp } from './help.ts';
 import { look, reveal } from './hidden.ts';
 import { closePushes, openPushes, pushControls } from './push.ts';
 import { summary } from './wording.ts';
+
+// Where only a user install is used, Discord never says that a server or a channel has gone.
+const ABANDONED_AFTER = 365 * DAY;
 
 export const rollFeature: Feature = {
   commands: [
@@ -25,10 +29,11 @@ export const rollFeature: Feature = {
         results: rolls.map((roll) => summary(roll, 'anyone')),
       })),
     }),
-    erase: ({ db, user }) => deleteRollsBy(db, user.id),
+    erase: ({ db, user }) => eraseFromRolls(db, user.id),
   },
   onCampaignChange(world, campaign): void {
     if (campaign.endedAt !== null) closePushes(world, campaign);
   },
-  onChannelGone: ({ db }, channelId) => forgetChannel(db, channelId),
+  onChannelGone: ({ db }, channelId) => forgetRollsIn(db, channelId),
+  prune: ({ db, now }) => pruneRolls(db, now - ABANDONED_AFTER),
 };

@@ -9,7 +9,7 @@ import type { Setting } from './cast.ts';
 
 export interface Origin {
   user: Pick<Person, 'id' | 'name'>;
-  place: Address & { audienceId: string };
+  place: Address & { audienceId: string; parentId?: string | null };
 }
 
 /** The last roll of a request, if it is a One Piece pool. */
@@ -32,6 +32,7 @@ export function rollAndLog(
     guildId: place.guildId,
     channelId: place.channelId,
     audienceId: place.audienceId,
+    parentId: place.parentId,
     campaignId: campaign?.id ?? null,
     characterId: character?.id ?? null,
     userId: user.id,

@@ -51,8 +51,9 @@ export function openAsksOf(db: Db, campaignId: number): Ask[] {
   return db.all<Row>(`${ASKS} WHERE campaign_id = ? AND open = 1`, campaignId).map(fromRow);
 }
 
+/** In a channel and its public threads. */
 export function openAsksIn(db: Db, channelId: string): Ask[] {
-  return db.all<Row>(`${ASKS} WHERE channel_id = ? AND open = 1`, channelId).map(fromRow);
+  return db.all<Row>(`${ASKS} WHERE ? IN (channel_id, audience_id) AND open = 1`, channelId).map(fromRow);
 }
 
 export function askedIn(db: Db, askId: number): Asked[] {
@@ -73,6 +74,14 @@ export function saveAnswer(db: Db, askId: number, characterId: number, rollId: n
 
 export function closeAsk(db: Db, id: number): void {
   db.run('UPDATE asks SET open = 0 WHERE id = ?', id);
+}
+
+/** Blanks where a call's comment mentions them. */
+export function eraseFromAsks(db: Db, userId: string): void {
+  db.run(
+    "UPDATE asks SET text = replace(text, ?, '0'), sample = replace(sample, ?, '0') WHERE instr(text, ?)",
+    ...[userId, userId, userId],
+  );
 }
 
 function fromRow(row: Row): Ask {

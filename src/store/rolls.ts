@@ -24,7 +24,7 @@ export interface LoggedRoll {
   pushOpen: boolean;
 }
 
-type NewRoll = Omit<LoggedRoll, 'id' | 'version'>;
+type NewRoll = Omit<LoggedRoll, 'id' | 'version'> & { parentId?: string | null };
 
 type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'pushOpen'> & {
   seeds: string;
@@ -44,9 +44,9 @@ export function logRoll(db: Db, roll: NewRoll): LoggedRoll {
   const { guildId, channelId, audienceId, campaignId, characterId, userId, roller, at } = roll;
   const id = db.insert(
     `INSERT INTO rolls (visibility, seeds, rolls, push_open, guild_id, channel_id, audience_id, campaign_id,
-       character_id, user_id, roller, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+       character_id, user_id, roller, at, parent_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...changeable(roll),
-    ...[guildId, channelId, audienceId, campaignId, characterId, userId, roller, at],
+    ...[guildId, channelId, audienceId, campaignId, characterId, userId, roller, at, roll.parentId ?? null],
   );
   return { ...roll, id, version: 1 };
 }
@@ -79,8 +79,25 @@ export function rollsBy(db: Db, userId: string): LoggedRoll[] {
   return db.all<Row>(`${ROLLS} WHERE user_id = ? ORDER BY id`, userId).map(fromRow);
 }
 
-export function deleteRollsBy(db: Db, userId: string): void {
+/** Deletes their rolls, and blanks where others' comments mention them. */
+export function eraseFromRolls(db: Db, userId: string): void {
   db.run('DELETE FROM rolls WHERE user_id = ?', userId);
+  db.run("UPDATE rolls SET rolls = replace(rolls, ?, '0') WHERE instr(rolls, ?)", userId, userId);
+}
+
+/** Deletes the rolls of each server that the bot is not in, and where nobody has rolled since `idleSince`. */
+export function pruneRolls(db: Db, idleSince: number): void {
+  const loose = 'rolls INDEXED BY loose_rolls_by_server WHERE campaign_id IS NULL';
+  // Skips through the index from one server to the next, so that the cost does not grow with the log.
+  const idle = db.column<string>(
+    `WITH RECURSIVE used (server) AS (
+       SELECT min(guild_id) FROM ${loose} AND guild_id > ''
+       UNION ALL SELECT (SELECT min(guild_id) FROM ${loose} AND guild_id > server) FROM used WHERE server NOTNULL)
+     SELECT server FROM used WHERE server NOT IN (SELECT guild_id FROM servers)
+       AND (SELECT max(at) FROM ${loose} AND guild_id = server) < ?`,
+    idleSince,
+  );
+  for (const guildId of idle) db.run(`DELETE FROM ${loose} AND guild_id = ?`, guildId);
 }
 
 // Left to itself the planner may pick a history index, which holds the closed rolls too.
@@ -98,9 +115,13 @@ export function keepOpenRolls(db: Db, campaignId: number, characterIds?: readonl
 }
 
 /** A campaign's rolls stay for its recap, but can no longer be pushed. */
-export function forgetChannel(db: Db, channelId: string): void {
+export function forgetRollsIn(db: Db, channelId: string): void {
   db.run('DELETE FROM rolls WHERE campaign_id IS NULL AND audience_id = ?', channelId);
-  db.run(`${closing('user')} AND channel_id = ?`, channelId);
+  db.run(
+    'DELETE FROM rolls INDEXED BY loose_rolls_by_parent WHERE campaign_id IS NULL AND parent_id = ?',
+    channelId,
+  );
+  db.run(`${closing('user')} AND ? IN (channel_id, audience_id, parent_id)`, channelId);
 }
 
 /** Rolling again in a channel keeps the earlier roll of that character or, without one, of that person. */
