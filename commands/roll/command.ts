@@ -1,7 +1,7 @@
 import { type Command, command, option, required } from '../../src/app/command.ts';
 import { followedBy, reply, whisper } from '../../src/app/outcome.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import { type Cast, type Check, hasSecrets, isSecret } from '../../src/rules/roll/check.ts';
+import { type Cast, type Check, hasSecrets, showsNpcTotal } from '../../src/rules/roll/check.ts';
 import { parseRolls } from '../../src/rules/roll/parse.ts';
 import type { Visibility } from '../../src/store/rolls.ts';
 import { asOption } from '../shared/characters.ts';
@@ -44,6 +44,5 @@ function visibilityOf(checks: readonly Check[], { byGm }: Cast, wanted: Visibili
   // A dozen unseen rolls against an NPC would measure it.
   if (wanted === 'me' && !byGm && checks.some(hasSecrets))
     refuse('The GM must be able to see a roll against an NPC. Set visibility to gm or everyone.');
-  const showsNpcTotal = checks.some(({ side, target }) => isSecret(side) && !target);
-  return wanted ?? (showsNpcTotal ? 'gm' : 'everyone');
+  return wanted ?? (checks.some(showsNpcTotal) ? 'gm' : 'everyone');
 }

@@ -3,7 +3,7 @@ import { type Answer, followedBy, reply } from '../../src/app/outcome.ts';
 import type { Embed } from '../../src/discord/message.ts';
 import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import type { Cast, Check } from '../../src/rules/roll/check.ts';
+import { type Cast, type Check, showsNpcTotal } from '../../src/rules/roll/check.ts';
 import { checkLimits } from '../../src/rules/roll/limits.ts';
 import { parseRolls } from '../../src/rules/roll/parse.ts';
 import type { Roll } from '../../src/rules/roll/roll.ts';
@@ -76,6 +76,10 @@ function readInline(prose: readonly string[], rolls: readonly string[], cast: Ca
   if (unclosed) refuse(`The roll at ${quoted(unclosed)} is never closed. Write it like [[fighting vs 18]].`);
   const inline = rolls.map((dice) => parseRolls({ dice }, cast));
   if (inline.flat().length > DICE_LIMITS.rolls) refuse(`A post can hold ${DICE_LIMITS.rolls} rolls at most.`);
+  if (inline.flat().some(showsNpcTotal))
+    refuse(
+      'That would show everyone an NPC’s total. Give the roll a target, such as [[body vs 18]], or use /roll.',
+    );
   checkLimits(inline.flat(), cast);
   return inline;
 }

@@ -14,7 +14,7 @@ export interface Performer {
 export interface Cast {
   readonly rules: HouseRules;
   readonly actor?: Performer;
-  /** Asked for only when a name follows `vs`. */
+  /** Asked for only when the text may name somebody. */
   everyone(): readonly Performer[];
   readonly byGm: boolean;
 }
@@ -73,6 +73,11 @@ export function hasSecretTarget({ target }: Check): boolean {
 
 export function hasSecrets(check: Check): boolean {
   return isSecret(check.side) || hasSecretTarget(check);
+}
+
+/** With nothing to beat, a public roll can only be shown as its total. */
+export function showsNpcTotal({ side, target }: Check): boolean {
+  return isSecret(side) && !target;
 }
 
 export function edgeOf(side: GameSide): Edge {

@@ -1,4 +1,4 @@
-import { diceTerms } from '../dice/expression.ts';
+import { diceTerms, spell } from '../dice/expression.ts';
 import type { Comparison, Side } from './check.ts';
 
 /** Other bots count successes with `5d6>=3`, and explode with `3d6!>5`. */
@@ -14,8 +14,10 @@ export function countingHint(side: Side, comparison: Comparison, value: number):
 }
 
 export function dicelessHint(side: Side): string | undefined {
-  const lone = side.game === 'plain' && side.expression.kind === 'number';
-  return lone ? 'No dice were rolled. Dice are written like d20 or 3d6.' : undefined;
+  if (side.game !== 'plain' || diceTerms(side.expression).length > 0) return undefined;
+  // Someone who types 1-100 wants a number in that range.
+  const meantDice = /^(?:1 − )?[\d,]+$/.test(spell(side.expression));
+  return meantDice ? 'No dice were rolled. Dice are written like d20 or 3d6.' : undefined;
 }
 
 const ONLY_NOTATION = /^(?:(?:huge )?(?:adv|dis|(?:dis)?advantage)|vs \d+|[-+] ?\d+)$/i;

@@ -1,5 +1,4 @@
 import { type Cursor, fail, peek, take } from '../dice/cursor.ts';
-import { DIFFICULTY_WORDS } from '../zt/difficulties.ts';
 import type { Side } from './check.ts';
 import { oneSlipApart } from './phrase.ts';
 
@@ -10,6 +9,8 @@ const SEPARATOR = /[,:.](?=\s|$)/y;
 const MARKER = /[#!]/y;
 const LIKE_AN_EXPLOSION =
   /!\s*(?:$|;|[-+*/<>=]+\s*\d|vs\b|\d+\s*(?:$|;|vs\b|[-+])|(?:[kd][hl]?|ro?|t)\d)|(?<!\s)!/iy;
+const LIKE_HUGE =
+  /(?<=(?:adv|dis|advantage)\s+)\(?huge\b|(?<=\d\s+)huge\s*(?:$|;|#|vs\b)|(?:hug\w?|hue|hgue|big|great|major|massive|double)\s+(?:adv|dis|disadv)\b/iy;
 const AS_COMMENT = 'If this is a comment, put # before it.';
 const LOOSE_NUMBER = 'What is this number for? Add it with +, or test against it with vs.';
 const MODIFIERS =
@@ -22,7 +23,7 @@ const TRAPS: readonly Trap[] = [
     'To add these dice, put + before them and move any words to the end. For a separate roll, put ; before them.',
   ],
   [
-    /[^\s;[]*?[-+*×]\s*\(?\d|(?:\/|x|plus|minus|times)\s*\d/iy,
+    /[^\s;[]*?[-+*×]\s*\(?\d|(?:\/|x|plus|minus|times|(?:divided|multiplied)\s+by)\s*\d/iy,
     'Arithmetic goes straight after the dice or the name, before any words: 3d6+2 dodge, fighting+2.',
   ],
   [/(?:[^\s;[<]*[>=≥≤]|[^\s;[]*<)\s*\d/y, 'Put a space before the comparison: 3d6 dodge >= 14.'],
@@ -30,6 +31,11 @@ const TRAPS: readonly Trap[] = [
     /[("“'‘](?:vs\b|(?:huge\s+)?(?:adv|dis|disadv|(?:dis)?advantage|specialty)\b)/iy,
     'Write this without the marks around it.',
   ],
+  [
+    /[^\s;[]*[,/(](?:(?:huge\s+)?(?:adv|dis|disadv|(?:dis)?advantage)(?![\p{L}'’-])|(?:vs|dc|dv|urgency)[\s.:]*\d)/iuy,
+    'Set the edge or the target apart with spaces alone: d20 attack adv vs 14.',
+  ],
+  [/(?:to\s+beat|needs?|target:?)\s*\d+\s*(?:$|;|#)/iy, LOOSE_NUMBER],
   [/(?:no|not|without)\s+(?:huge\s+)?(?:adv|dis|disadv)\b/iy, 'To roll without an edge, leave it out.'],
   [/(?:k[hl]?|d[hl]|ro?|[te])\d+(?![\p{L}\d])/iuy, MODIFIERS],
 ];
@@ -38,13 +44,28 @@ const TRAPS: readonly Trap[] = [
 const OPENING_TRAPS: readonly Trap[] = [
   [/[-+*×/^%=\\|&~\]]/y, 'This sign does not fit here. Plain dice take + - * / and ( ).'],
   [/(?!\d+(?:st|nd|rd|th)\b|<)[^\p{L}\p{N};[#]*\p{N}/iuy, LOOSE_NUMBER],
-  [/(?:target|beat|over|under|add|bonus|mod|min|max)\s*\d+\s*(?:$|;|#)/iy, LOOSE_NUMBER],
-  [/(?:twice|thrice|times)\s*(?:$|;|#)/iy, 'To repeat a roll, put the count first: 2#3d6.'],
+  [/(?:beat|over|under|and|add|bonus|mod|min|max)\s*\d+\s*(?:$|;|#)/iy, LOOSE_NUMBER],
+  [
+    /(?:twice|thrice|(?:(?:two|three|four|five|six|ten)\s+)?times)\s*(?:$|;|#)/iy,
+    'To repeat a roll, put the count first: 2#3d6.',
+  ],
+  [
+    /(?:doubled|tripled|halved|(?:plus|minus|times)\s+(?:one|two|three|four|five|six|ten))\s*(?:$|;|#|vs\b)/iy,
+    'Write arithmetic with signs: 3d6+2, 3d6*2, 3d6/2.',
+  ],
+  [
+    /or\s+(?:less|lower|under|below|fewer)\b/iy,
+    'vs means that much or more. To roll that much or less, write 3d6<=14.',
+  ],
+  [
+    /(?:(?:take|taking|use|pick)\s+(?:the\s+)?)?(?:(?:high|low)(?:est|er)|best|worst)\s*(?:$|;|#|vs\b|\d)/iy,
+    MODIFIERS,
+  ],
   [/(?:sv|[bcf]s|v[acdwxz]|vss)\.?\s*\d/iy, 'Did you mean vs?'],
   [/(?!ssj)[a-z]{1,3}\d|(?:best|worst|highest|lowest|top)\s*\d/y, MODIFIERS],
   [/\)/y, 'This ) has no (. Remove it or add the other.'],
   [
-    /(?:[dekrtx]|[kd][hl]|ro)(?=$|[\s;])|[dekrtx][a-z]?\d|(?:keep|drop|reroll)\s*(?:\d|(?:the\s+)?(?:high|low|best|worst|ones))|explod(?:e|ing)\s*(?:$|;|\d|on\s+\d|vs\b)/iy,
+    /(?:[dekrtx]|[kd][hl]|ro)(?=$|[\s;])|[dekrtx][a-z]?\d|(?:keep|drop|dropp|re-?roll)(?:ing)?\s*(?:\d|(?:the\s+)?(?:high|low|best|worst|ones))|explod(?:es?|ing)\s*(?:$|;|\d|on\s+\d|vs\b|sixes|dice)/iy,
     MODIFIERS,
   ],
 ];
@@ -76,21 +97,16 @@ export function takeWord(cursor: Cursor, side: Side, opening: boolean): string {
   for (const [pattern, advice] of opening ? [...TRAPS, ...OPENING_TRAPS] : TRAPS) {
     if (peek(cursor, pattern)) fail(cursor, `${advice} ${AS_COMMENT}`);
   }
+  if (side.game === 'op' && peek(cursor, LIKE_HUGE))
+    fail(cursor, `Did you mean huge adv or huge dis? ${AS_COMMENT}`);
   const word = take(cursor, WORD)?.[0].toLowerCase() ?? '';
-  const meant = slipFor(word, side, opening, peek(cursor, /\s*(?:$|;|#|vs\b)/iy) !== null);
+  const meant = slipFor(word, side, opening && peek(cursor, /\s*(?:$|;|#|vs\b)/iy) !== null);
   if (meant) fail(cursor, `Did you mean ${meant}? ${AS_COMMENT}`, start);
   return cursor.typed.slice(start, cursor.at);
 }
 
-function slipFor(word: string, side: Side, opening: boolean, last: boolean): string | undefined {
+function slipFor(word: string, side: Side, alone: boolean): string | undefined {
   if (EDGE_SLIPS.test(word) || EDGE_WORDS.some((edge) => oneSlipApart(word, edge))) return 'adv or dis';
-  if (side.game === 'op') {
-    if (word === 'huge' && opening && last) return 'huge adv or huge dis';
-    return oneSlipApart(word, 'specialty') || (word === 'special' && opening && last)
-      ? 'specialty'
-      : undefined;
-  }
-  if (side.game === 'zt' && opening && last && DIFFICULTY_WORDS.has(word))
-    return 'a difficulty, with vs before it';
-  return undefined;
+  if (side.game !== 'op') return undefined;
+  return oneSlipApart(word, 'specialty') || (word === 'special' && alone) ? 'specialty' : undefined;
 }

@@ -1,21 +1,15 @@
 import { type Cursor, fail, peek, take } from '../dice/cursor.ts';
 import { diceTerms, replaceTerm } from '../dice/expression.ts';
-import { type Feature, QUIRKS, TRAITS } from '../one-piece/features.ts';
-import { RACES } from '../one-piece/races.ts';
+import type { Feature } from '../one-piece/features.ts';
 import { type Edge, netEdge } from '../one-piece/roll.ts';
 import { edgesOf, type OnePieceSheet } from '../one-piece/sheet.ts';
 import type { Cast, GameSide, PlainSide } from './check.ts';
 import type { Reading } from './parse-side.ts';
-import { keyOf, longestName, oneSlipApart, phrasesAt } from './phrase.ts';
+import { longestName, phrasesAt } from './phrase.ts';
 
 const EDGE =
-  /(with\s+)?(huge[\s-]*)?(dis(?:[\s-]?advantage|adv)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
+  /((?:with|at)\s+|w\/\s*)?(huge[\s-]*)?(dis(?:[\s-]?advantage|adv)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
 const SPECIALTY = /(?:speciali?ty|spec)(?![\p{L}\d])\*?/iuy;
-const BOOK_EDGES = [
-  ...TRAITS,
-  ...QUIRKS,
-  ...Object.values(RACES).flatMap(({ traits, quirks }) => [...traits, ...quirks]),
-].filter(({ edge }) => edge);
 
 /**
  * Takes `adv`, `huge dis`, `specialty` or the name of a trait, and applies it.
@@ -41,25 +35,7 @@ export function takeEdge(cursor: Cursor, reading: Reading, cast: Cast, inComment
   return takeSpecialty(cursor, side, reading, cast, inComment) || takeFeature(cursor, side, sheet, inComment);
 }
 
-/** Refuses a comment that starts with a trait the sheet lacks, or with a slip in one it has. */
-export function checkNoMissedFeature(cursor: Cursor, reading: Reading, cast: Cast): void {
-  const phrases = phrasesAt(cursor);
-  const sheet = readableSheet(reading, cast);
-  const lacked = longestName(phrases, BOOK_EDGES)?.match;
-  if (lacked) {
-    const edge = lacked.edge === 'advantage' ? 'adv' : 'dis';
-    fail(
-      cursor,
-      `${lacked.name} is not on the sheet being rolled. Write ${edge} to take the edge anyway, or put # before a comment.`,
-    );
-  }
-  const slipped = (sheet ? edgesOf(sheet) : []).find(
-    ({ name }) => name.length > 5 && phrases.some(({ key }) => oneSlipApart(key, keyOf(name))),
-  );
-  if (slipped) fail(cursor, `Did you mean ${slipped.name}? If this is a comment, put # before it.`);
-}
-
-function readableSheet({ performer }: Reading, cast: Cast): OnePieceSheet | undefined {
+export function readableSheet({ performer }: Reading, cast: Cast): OnePieceSheet | undefined {
   return performer?.sheet.system === 'op' && (cast.byGm || !performer.npc) ? performer.sheet : undefined;
 }
 

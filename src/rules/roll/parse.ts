@@ -1,13 +1,14 @@
 import { atRollEnd, type Cursor, cursorOn, fail, peek, skipGaps, take } from '../dice/cursor.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { DEFAULT_HOUSE_RULES } from '../house-rules.ts';
-import { attempt, refuse } from '../refusal.ts';
+import { attempt, Refusal, refuse } from '../refusal.ts';
 import { formatNumber } from '../words.ts';
 import type { Cast, Check, Comparison, Target } from './check.ts';
 import { commentHint, countingHint, dicelessHint } from './hints.ts';
 import { checkLimits } from './limits.ts';
+import { checkNoMissedName } from './missed-names.ts';
 import { takeMarker, takeSeparator, takeWord } from './parse-comment.ts';
-import { checkNoMissedFeature, takeEdge } from './parse-edge.ts';
+import { takeEdge } from './parse-edge.ts';
 import { parseBonus, parseOpposition, parseSide, type Reading } from './parse-side.ts';
 
 export interface RollText {
@@ -29,13 +30,14 @@ export const NO_CAST: Cast = { rules: DEFAULT_HOUSE_RULES, everyone: () => [], b
 
 const REPEAT = /(\d+)(?:\s*#\s*|\s+(?=\d+d[\d%f]|\(|(?!vs|x\s*[\d(]|d\s|d[\d%]|df\b)\p{L}))/iuy;
 const LOOSE_COUNT = /(\d+)\s+(d(?:\d+|%|f\b))/iy;
-const LABEL = String.raw`(?:dc|dv|tn|ac|urgency|difficulty)\s*(?=\d)`;
+const LABEL = String.raw`(?:dc|dv|tn|ac|urg|urgency|diff|difficulty)[\s:=]*(?=\d)`;
 const VERSUS = new RegExp(
-  String.raw`(?:vs\.?|versus)(?!\p{L})[\s:]*(?:${LABEL})?|(?:v\.?|against)\s*(?=\d)|${LABEL}`,
+  String.raw`(?:vs\.?|v/s|versus)(?!\p{L})[\s:]*(?:${LABEL})?|(?:v\.?|against)\s*(?:(?=\d)|${LABEL})|${LABEL}`,
   'iuy',
 );
-const COMPARISON = /[<>]=|==?|[≥≤>]|<(?![@#:]|[at]:)/y;
-const SPELLINGS: Record<string, Comparison> = { '≥': '>=', '≤': '<=', '==': '=' };
+const LOOSE_VERSUS = /(?:v\.?|against|dv:?|dc:?|difficulty:?)\s+/iy;
+const COMPARISON = /[<>]=|=[<>]|==?|[≥≤>]|<(?![@#:]|[at]:)/y;
+const SPELLINGS: Record<string, Comparison> = { '≥': '>=', '≤': '<=', '==': '=', '=>': '>=', '=<': '<=' };
 
 /** Reads a whole dice text into its rolls, repeats written out, or refuses it at the place of the fault. */
 export function parseRolls(text: RollText, cast: Cast = NO_CAST): Check[] {
@@ -99,7 +101,7 @@ function parseRest(cursor: Cursor, draft: Draft, cast: Cast): void {
   let inComment = false;
   for (skipGaps(cursor); !atRollEnd(cursor); skipGaps(cursor)) {
     const { side } = draft.latest;
-    const comparison = takeComparison(cursor);
+    const comparison = takeComparison(cursor) ?? takeLooseVersus(cursor, draft, cast);
     if (comparison) {
       parseTarget(cursor, draft, cast, comparison);
       inComment = false;
@@ -108,7 +110,7 @@ function parseRest(cursor: Cursor, draft: Draft, cast: Cast): void {
     } else if (!inComment && side.game !== 'plain' && peek(cursor, /[-+]/y)) {
       side.bonus += parseBonus(cursor);
     } else if (!takeSeparator(cursor) && !takeAnyEdge(cursor, draft, cast, inComment)) {
-      if (!inComment && side.game === 'op') checkNoMissedFeature(cursor, draft.own, cast);
+      if (!inComment) checkNoMissedName(cursor, draft.own, cast, draft.target !== undefined);
       cursor.remarks.push(takeWord(cursor, side, !inComment));
       inComment = true;
     }
@@ -126,6 +128,18 @@ function takeComparison(cursor: Cursor): Comparison | 'vs' | undefined {
   if (take(cursor, VERSUS)) return 'vs';
   const sign = take(cursor, COMPARISON)?.[0];
   return sign === undefined ? undefined : (SPELLINGS[sign] ?? (sign as Comparison));
+}
+
+/** “Against” is plain English too, so it means `vs` only where a target and no comment follows. */
+function takeLooseVersus(cursor: Cursor, draft: Draft, cast: Cast): 'vs' | undefined {
+  if (draft.target || !peek(cursor, LOOSE_VERSUS)) return undefined;
+  const trial = { ...cursor, remarks: [] };
+  take(trial, LOOSE_VERSUS);
+  const at = trial.at;
+  if (attempt(() => parseOpposition(trial, cast, draft.own.side)) instanceof Refusal) return undefined;
+  if (!peek(trial, /\s*(?:$|[;#[]|(?:huge\s+)?(?:adv|dis)\b)/iy)) return undefined;
+  cursor.at = at;
+  return 'vs';
 }
 
 function parseTarget(cursor: Cursor, draft: Draft, cast: Cast, typed: Comparison | 'vs'): void {

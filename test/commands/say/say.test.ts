@@ -96,3 +96,12 @@ test('any text splits into whole parts that fit', () => {
     }),
   );
 });
+
+test('a post never shows an NPC’s total: its roll needs a target', async () => {
+  const table = await openTable();
+  seedCampaign(table, 'dbz').add(undefined, 'Cell', { Body: 555 });
+  const say = (text) => table.gm.command('say', { text, as: 'Cell' });
+  expect((await say('He flexes [[body]]')).text).toContain('Give the roll a target');
+  expect(table.ana.sees()).toEqual([]);
+  expect((await say('He flexes [[body vs 18]]')).text).toContain('? vs 18 · Success');
+});

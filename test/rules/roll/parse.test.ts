@@ -1,34 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { spell } from '../../../src/rules/dice/expression.ts';
 import { DEFAULT_HOUSE_RULES } from '../../../src/rules/house-rules.ts';
 import { attempt, Refusal } from '../../../src/rules/refusal.ts';
-import { edgeOf } from '../../../src/rules/roll/check.ts';
 import { parseRolls } from '../../../src/rules/roll/parse.ts';
 import { rollChecks } from '../../../src/rules/roll/roll.ts';
-import { castOf, diceTexts, performer } from '../../support/cast.ts';
-
-function sideText(side) {
-  if (side.game === 'plain') return spell(side.expression);
-  if (side.game === 'fixed') return String(side.value);
-  const extras = [side.bonus && `(${side.bonus})`, edgeOf(side) !== 'none' && edgeOf(side), side.specialty];
-  return [side.game, side.rating, ...extras.filter(Boolean)].join(' ');
-}
-
-function read(dice, cast?, options = {}) {
-  return parseRolls({ dice, ...options }, cast)
-    .map(({ side, target, comment }) =>
-      [
-        sideText(side),
-        target && `${target.comparison} ${sideText(target.against)}`,
-        comment && `“${comment}”`,
-      ]
-        .filter(Boolean)
-        .join(' '),
-    )
-    .join('; ');
-}
+import { diceTexts } from '../../support/cast.ts';
+import { read } from './read.ts';
 
 /** Rows of `typed → expected`, one to a line. */
 const rows = (text) =>
@@ -77,6 +56,19 @@ test.each(
   3d6+5 vs 14 → 3d6 + 5 >= 14
   3d6vs14 → 3d6 >= 14
   3d6 vs. DC 14 → 3d6 >= 14
+  3d6 dodge DC: 14 → 3d6 >= 14 “dodge”
+  3d6 against DC 14 → 3d6 >= 14
+  3d6 => 14 → 3d6 >= 14
+  3d6 =< 10 → 3d6 <= 10
+  d20 w/adv → 2d20kh1
+  d20 at disadvantage → 2d20kl1
+  op 5 urgency: 3 → op 5 >= 3
+  zt 30 climb against heroic → zt 30 >= 22 “climb”
+  zt 30 dv competently cosmic → zt 30 >= 58
+  zt 30 lean against the wall → zt 30 “lean against the wall”
+  zt 30 against incredible odds → zt 30 “against incredible odds”
+  op 5 lift the huge rock → op 5 “lift the huge rock”
+  3d6 best shot → 3d6 “best shot”
   3d6 dc14 → 3d6 >= 14
   3d6+5>=14 → 3d6 + 5 >= 14
   3d6≤10 → 3d6 <= 10
@@ -152,6 +144,23 @@ test.each(
   3d6·2 → What is this number for
   3d6 over 14 → What is this number for
   3d6 twice → 2#3d6
+  3d6 six times → 2#3d6
+  3d6 halved → with signs
+  3d6 plus five → with signs
+  3d6 divided by 2 → Arithmetic
+  3d6 vs 14 or less → 3d6<=14
+  3d6 dodge to beat 14 → What is this number for
+  3d6 dodge (DC 14) → spaces alone
+  3d6 dodge,vs 14 → spaces alone
+  d20 stealth(adv) → spaces alone
+  2d20 take highest → 4d6kh3
+  2d20 lowest → 4d6kh3
+  4d6 dropping lowest → 4d6dl1
+  4d6 rerolling 1s → 4d6r1
+  3d6 exploding sixes → 3d6! explodes
+  op 5 advantage (huge) → huge adv or huge dis
+  op 5 hugh adv → huge adv or huge dis
+  zt 30 (competently cosmic) → with vs before
   3d6 ie6 → Modifiers
   4d6 best 3 → 4d6kh3
   op 5 (adv) → without the marks
@@ -253,56 +262,12 @@ test('a comparison that looks meant to count points to t', () => {
   ]);
 });
 
-test('a marked comment that is nothing but notation is pointed out', () => {
-  expect(parseRolls({ dice: 'op 5 [adv]' })[0].hint).toContain('taken as a comment');
+test.each(['20', '1-100'])('%s, which looks meant as a die, says that none was rolled', (dice) => {
+  expect(parseRolls({ dice })[0].hint).toContain('No dice');
 });
 
-describe('from a sheet', () => {
-  const piccolo = performer('Piccolo', 'dbz', { fighting: 30, combat: 20, kiControl: 60 });
-  const android = performer('Android', 'dbz', { evasion: 1 });
-  const seventeen = performer('Android 17', 'dbz', { evasion: 770, combat: 7 }, true);
-  const fighters = castOf([piccolo, android, seventeen]);
-  const leo = performer('Leo', 'op', { race: 'Dwarf', agility: 4, brains: 2, will: 3, willBurnt: 2 });
-  const cook = performer('Cook', 'op', { brains: 3, specialty: 'Cook', specialtyStar: true });
-  const skills = ['Ki', 'Ki Sense', '3D Printing', 'Op Art', 'Hand-to-hand', 'd20'];
-  const scholar = performer('Zoë', 'zt', { skills: skills.map((name, at) => ({ name, total: at + 1 })) });
-
-  test.each([
-    ['FIGHTING+2 vs android 17 evasion', fighters, 'dbz 50 (2) > dbz 777'],
-    ['fight - 1 kick vs Android’s eva', fighters, 'dbz 50 (-1) > dbz 1 “kick”'],
-    ['2#ki control', fighters, 'dbz 80; dbz 80'],
-    ['agility so small vs 3', castOf([leo]), 'op 4 advantage >= 3'],
-    ['agility So small! dis sneak', castOf([leo]), 'op 4 “sneak”'],
-    ['agility vs Cook brains so small', castOf([leo, cook]), 'op 4 advantage > op 3'],
-    ['brains specialty', castOf([cook]), 'op 3 advantage star'],
-    ['will', castOf([leo]), 'op 3'],
-    ['will', castOf([leo], { 'will-rolls': 'remaining' }), 'op 1'],
-    [
-      'ki sense; ki blast; 3d printing; op art; hand to hand; d20',
-      castOf([scholar]),
-      'zt 2; zt 1 “blast”; zt 3; zt 4; zt 5; 1d20',
-    ],
-    ['ki vs zoe ki sense', castOf([scholar]), 'zt 1 > zt 2'],
-  ])('%s', (typed, cast, expected) => {
-    expect(read(typed, cast)).toBe(expected);
-  });
-
-  test.each([
-    ['figting', fighters, 'Give Fighting, Evasion'],
-    ['mi; m; mo', fighters, 'mi; 👉m'],
-    ['fighting+combat', fighters, 'Only a number'],
-    ['fighting vs andr evasion', fighters, 'Android or Android 17'],
-    ['fighting vs Android 17', fighters, 'Which of Android 17’s rolls'],
-    ['fighting vs Android 17 evasion+101', fighters, 'Only a GM'],
-    ['brains so small', castOf([cook]), 'not on the sheet'],
-    ['agility so smal', castOf([leo]), 'Did you mean So Small'],
-    ['agility sneak so small', castOf([leo]), 'two readings'],
-    ['agility specialty', castOf([leo]), 'no Specialty'],
-    ['brains specialy', castOf([cook]), 'Did you mean specialty'],
-    ['specialty', castOf([cook]), 'Name the stat first'],
-  ])('%s is refused', (typed, cast, reason) => {
-    expect(() => read(typed, cast)).toThrow(reason);
-  });
+test('a marked comment that is nothing but notation is pointed out', () => {
+  expect(parseRolls({ dice: 'op 5 [adv]' })[0].hint).toContain('taken as a comment');
 });
 
 test('any text is rolled to whole totals or refused, never a crash', () => {

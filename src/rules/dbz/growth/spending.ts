@@ -1,5 +1,5 @@
 import { parseAmount } from '../../amount.ts';
-import { matching, pickByName } from '../../names.ts';
+import { matching, pickByName, sameName } from '../../names.ts';
 import { refuse } from '../../refusal.ts';
 import { blankProfile } from '../../sheet/profile.ts';
 import { knownField } from '../../sheet/set-field.ts';
@@ -28,6 +28,7 @@ export const BUYABLE: Buyable[] = STATS.filter((stat) => !GM_STATS.includes(stat
 
 /** By name, alias or unique prefix. */
 export function pickBuyable(typed: string): Buyable {
+  if (sameName(typed, 'ki')) refuse('That could be Power Level or Ki Control. Type the one you mean.');
   const name = knownField(blankProfile('dbz'), typed)?.name ?? typed;
   if (GM_STATS.some((stat) => STAT_NAMES[stat] === name))
     refuse(`XP cannot buy ${name}. Only a GM raises it, with /gm set.`);

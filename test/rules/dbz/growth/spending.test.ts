@@ -56,3 +56,7 @@ test('a shortfall is named with the most that would work', () => {
 test('no stat passes the largest number', () => {
   expect(() => buy(sheetWith({}, { trainingXp: 9e15 }), 'Physical', 'max')).toThrow('limit');
 });
+
+test('“ki” could be either of two stats, so XP is spent on neither', () => {
+  expect(() => pickBuyable('Ki')).toThrow('Power Level or Ki Control');
+});
