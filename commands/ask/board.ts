@@ -21,7 +21,7 @@ export const ASK_CONTROLS = {
   look: 'ask-look',
 } as const;
 
-export interface Answer {
+interface Answer {
   character: Character;
   roll?: LoggedRoll;
 }

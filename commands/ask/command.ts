@@ -4,7 +4,6 @@ import type { Context } from '../../src/app/context.ts';
 import { whisper } from '../../src/app/outcome.ts';
 import { plain } from '../../src/discord/markdown.ts';
 import { GAMES } from '../../src/rules/games.ts';
-import { pickByName, sameName } from '../../src/rules/names.ts';
 import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
 import type { Check } from '../../src/rules/roll/check.ts';
 import type { RollText } from '../../src/rules/roll/parse.ts';
@@ -18,26 +17,19 @@ import { edgeOption, typedFirst, vsOption } from '../roll/suggest.ts';
 import { callText } from '../roll/wording.ts';
 import { gmCampaign } from '../shared/campaign.ts';
 import { suggestNames } from '../shared/characters.ts';
+import { pickRecipients, recipientsOption } from '../train/recipients.ts';
 import { readCall, settle } from './call.ts';
 
 const MOST_ASKED = 25;
-
-const asSuggestion = (value: string): { label: string; value: string } => ({ label: value, value });
 
 const suggestRolls: Suggest = (ctx, typed) => {
   const campaign = gmCampaign(ctx);
   const rolls = charactersIn(ctx.db, campaign).flatMap(({ sheet }) =>
     GAMES[sheet.system].rolls(sheet, campaign.houseRules),
   );
-  return typedFirst(typed, [...new Set(suggestNames(typed, rolls))].map(asSuggestion));
-};
-
-const suggestCharacters: Suggest = (ctx, typed) => {
-  const head = typed.slice(0, typed.lastIndexOf(',') + 1);
-  const names = [...(head ? [] : [{ name: 'all' }]), ...charactersIn(ctx.db, gmCampaign(ctx))];
   return typedFirst(
     typed,
-    suggestNames(typed.slice(head.length), names).map((name) => asSuggestion(`${head} ${name}`.trim())),
+    [...new Set(suggestNames(typed, rolls))].map((value) => ({ label: value, value })),
   );
 };
 
@@ -47,17 +39,16 @@ export const askCommand = command({
   options: {
     dice: required(option.text('What to roll, such as fighting, or body climb the mast', suggestRolls)),
     vs: vsOption,
-    characters: option.text(
-      'Who rolls: names with commas. By default, every player’s character',
-      suggestCharacters,
-    ),
+    characters: recipientsOption,
     hidden: option.boolean('Keep the difficulty from the players'),
     edge: { ...edgeOption, description: 'Advantage or disadvantage for everyone asked' },
   },
-  run(ctx, { characters: names = 'all', hidden = false, ...text }) {
+  run(ctx, { characters: names, hidden = false, ...text }) {
     const campaign = gmCampaign(ctx);
     requirePosting(ctx.place);
-    const characters = askedOf(ctx, campaign, names);
+    const characters = pickRecipients(ctx, campaign, names);
+    if (characters.length > MOST_ASKED)
+      refuse(`A call can go to ${MOST_ASKED} characters at most. Name some in characters.`);
     const sample = sampleOf(ctx, campaign, characters, text, hidden);
     const { guildId, channelId, audienceId } = ctx.place;
     const fields = { campaignId: campaign.id, guildId, channelId, audienceId, text, sample };
@@ -80,24 +71,6 @@ export const askCommand = command({
     return whisper(plain(`Asked ${clip(who, 600)} for ${clip(callText(sample, 'gm'), 200)}.`));
   },
 });
-
-function askedOf(ctx: Context, campaign: Campaign, typed: string): Character[] {
-  const everyone = charactersIn(ctx.db, campaign);
-  const whole = everyone.filter(({ name }) => sameName(name, typed));
-  const named = (): Character[] =>
-    whole.length > 0
-      ? whole
-      : typed
-          .split(',')
-          .filter((name) => name.trim())
-          .map((name) => pickByName(name, everyone, 'character'));
-  const asked = [...new Set(sameName(typed, 'all') ? everyone.filter(({ npc }) => !npc) : named())];
-  if (asked.length === 0)
-    refuse('There is nobody to ask. Players make their characters with /character create.');
-  if (asked.length > MOST_ASKED)
-    refuse(`A call can go to ${MOST_ASKED} characters at most. Name some in characters.`);
-  return asked;
-}
 
 /** Reads the call with every sheet, so that nobody is asked for a roll that they cannot make. */
 function sampleOf(

@@ -2,7 +2,7 @@ import { type Distribution, eachTotal, hedged } from '../../src/rules/odds/distr
 import { formatPercent } from '../../src/rules/odds/percent.ts';
 import { type Comparison, meets } from '../../src/rules/roll/check.ts';
 
-export interface Mark {
+interface Mark {
   comparison: Comparison;
   value: number;
 }

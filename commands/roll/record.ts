@@ -7,7 +7,7 @@ import type { Character } from '../../src/store/characters.ts';
 import { closeEarlierPush, type LoggedRoll, logRoll, type Visibility } from '../../src/store/rolls.ts';
 import type { Setting } from './cast.ts';
 
-export interface Origin {
+interface Origin {
   user: Pick<Person, 'id' | 'name'>;
   place: Address & { audienceId: string; parentId?: string | null };
 }

@@ -16,7 +16,7 @@ export interface Ask {
   open: boolean;
 }
 
-export interface Asked {
+interface Asked {
   characterId: number;
   rollId: number | null;
 }

@@ -3,7 +3,7 @@ import { refuse } from '../refusal.ts';
 import { type OnePieceSheet, willLeft } from './sheet.ts';
 
 /** From worst to best. */
-export const EDGES = ['huge disadvantage', 'disadvantage', 'none', 'advantage', 'huge advantage'] as const;
+const EDGES = ['huge disadvantage', 'disadvantage', 'none', 'advantage', 'huge advantage'] as const;
 export type Edge = (typeof EDGES)[number];
 
 /** From worst to best. */
