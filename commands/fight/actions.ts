@@ -6,9 +6,9 @@ import { fighterById } from '../../src/rules/fight/battle.ts';
 import { gameOf } from '../../src/rules/fight/fight.ts';
 import { whoMayAct } from '../../src/rules/fight/turns.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import { parseText } from '../../src/rules/sheet/values.ts';
 import { NOT_A_ZT_TURN } from '../../src/rules/zt/initiative.ts';
 import { isGm } from '../shared/campaign.ts';
+import { keepingNarration, readNarration } from './narration.ts';
 import { ACTOR_OPTIONS, aimOptions, GM_CALLS } from './options.ts';
 import { takeTurn } from './play.ts';
 import { readAction, type Typed } from './read-action.ts';
@@ -28,10 +28,11 @@ export function actionCommand(
     name,
     description,
     options: { ...options, ...ACTOR_OPTIONS, ...aimed },
-    run(ctx, values: Values): Reply {
-      const scene = requireScene(ctx);
-      return actNow(ctx, scene, actorsFor(ctx, scene, values.as), name, values);
-    },
+    run: (ctx, values: Values) =>
+      keepingNarration(values, () => {
+        const scene = requireScene(ctx);
+        return actNow(ctx, scene, actorsFor(ctx, scene, values.as), name, values);
+      }),
   });
 }
 
@@ -52,17 +53,14 @@ export function actionFor(
     refuse(
       'Only a GM can rule a target unaware or give a modifier. They can set either beforehand with /gm set.',
     );
-  if (deed === 'repeat') return leader.last ?? refuse(`${leader.name} has done nothing yet to repeat.`);
+  if (deed === 'repeat')
+    return leader.last ?? refuse(`${leader.name} has no action to repeat. Choose one from the board.`);
   const actor = battle.system === 'dbz' && fighterById(battle, leader.id);
   if (actor) return readAction(deed, typed, battle, actor);
   if (deed === 'pass') return { type: deed };
   return deed === 'improvise' && typed.strength === undefined
     ? { type: deed, dice: typed.dice }
     : refuse(NOT_A_ZT_TURN);
-}
-
-export function readNarration({ narration = '' }: Values): string {
-  return parseText(narration, 'The narration');
 }
 
 export const diceOption = option.text('A roll to make, such as: body vs 20');

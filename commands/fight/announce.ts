@@ -85,7 +85,7 @@ function promptText({ battle }: Scene): string {
       : '';
   const reason = up.find(({ balked }) => balked)?.balked;
   const balked = reason
-    ? ` The orders could not be run${fighter?.npc ? '.' : `: ${plain(clip(reason, 500))}`}`
+    ? ` The orders could not be run${fighter?.npc ? ': /fight orders says why.' : `: ${plain(clip(reason, 500))}`}`
     : '';
   return `it is ${who}’s turn (${clock(battle.phase)}${numbers}).${balked}`;
 }

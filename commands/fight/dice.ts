@@ -1,7 +1,8 @@
 import type { World } from '../../src/app/context.ts';
 import type { Embed } from '../../src/discord/message.ts';
 import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
-import type { AnyFighter } from '../../src/rules/fight/fight.ts';
+import type { Action } from '../../src/rules/fight/action.ts';
+import type { Fighter } from '../../src/rules/fight/battle.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import type { Check } from '../../src/rules/roll/check.ts';
 import { parseRolls } from '../../src/rules/roll/parse.ts';
@@ -16,7 +17,7 @@ import { playersOf } from './who.ts';
 export function readRoll(
   { db }: World,
   scene: Scene,
-  fighters: readonly AnyFighter[],
+  fighters: readonly Fighter[],
   dice: string,
 ): [Setting, Check[]] {
   const character = scene.cast.find(({ id }) => id === fighters[0]?.characterId);
@@ -29,9 +30,13 @@ export function readRoll(
   return [setting, fighters.flatMap(() => checks)];
 }
 
-/** A turn's roll, logged like any other. One that runs from orders is logged under the fighter's player. */
-export function rollFor(world: World, scene: Scene, fighters: readonly AnyFighter[], dice: string): Embed[] {
-  const [setting, checks] = readRoll(world, scene, fighters, dice);
+/**
+ * An action's roll, if it has one, logged like any other. One made by orders or at a deadline is
+ * logged under the fighter's player.
+ */
+export function rollFor(world: World, scene: Scene, fighters: readonly Fighter[], action: Action): Embed[] {
+  if (action.type !== 'improvise' || !action.dice) return [];
+  const [setting, checks] = readRoll(world, scene, fighters, action.dice);
   const players = fighters.flatMap((fighter) => playersOf(scene, fighter));
   const id = players.find((player) => player === world.user?.id) ?? players[0] ?? '';
   const origin = {

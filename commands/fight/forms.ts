@@ -21,13 +21,13 @@ export const FORMS = {
 } as const;
 export type Form = keyof typeof FORMS;
 
-const NARRATION: ModalField = {
+const NARRATION = {
   id: 'narration',
   label: 'Narration',
   kind: 'paragraph',
   optional: true,
   maxLength: LONGEST_TEXT,
-};
+} satisfies ModalField;
 const DICE: ModalField = {
   id: 'dice',
   label: 'Roll',
@@ -40,7 +40,10 @@ export function formFor(scene: Scene, actors: Actors, form: Form, aiming: Aiming
   return {
     id: controlId(CONTROLS.form, scene, form),
     title: `${FORMS[form]} as ${clip(names(actors), 34)}`,
-    fields: [...(aiming ? fieldsFor(form, aiming, actors.length) : [DICE]), NARRATION],
+    fields: [
+      ...(aiming ? fieldsFor(form, aiming, actors.length) : [DICE]),
+      { ...NARRATION, value: actors[0].orders?.narration || undefined },
+    ],
   };
 }
 

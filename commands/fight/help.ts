@@ -44,7 +44,7 @@ export const FIGHT_HELP: HelpTopic[] = [
       '`bending 1`: 5 a bend.',
       '`area 10`: 5 a Move. Catches every target named.',
       '`delay 1`: 2 a phase.',
-      '`rapid 5`: 10 an extra blast. They share the points.',
+      '`rapid 5`: five extra blasts at 10 each. All six share the points.',
       '`deadly 50`: 1 for each 10 deflection ignored.',
       '`after 100x5`: 2 a point a phase, from next phase.',
       '`immobilizing 10`: 10 a point of strength.',

@@ -125,13 +125,14 @@ export const effectsHints: Hinter = (aiming, text) => {
   const texts = further.map((effect) => [before, EFFECT_EXAMPLES[effect]].filter(Boolean).join(', '));
   return [...(before && partial === '' ? [before] : []), ...texts].map((value) => {
     const effects = parseEffects(value);
-    const most = mostPoints(aiming.actor, {
-      ...blastOf({ ...aiming, typed: { ...aiming.typed, effects: value } }),
-    });
+    const blast = { ...blastOf(aiming), effects };
+    const most = mostPoints(aiming.actor, blast);
+    const blasts = load(aiming.actor, { ...blast, points: 1 }).effects.rapidFire + 1;
+    const volley = blasts > 1 ? ` · ${plural(blasts, 'blast')} in all` : '';
     const room = most > 0 ? `up to ${plural(most, 'point')}` : 'more than you can spend';
     return {
       value,
-      label: `${describeEffects(effects)} · +${formatNumber(effectsCost(effects))} ki · ${room}`,
+      label: `${describeEffects(effects)}${volley} · +${formatNumber(effectsCost(effects))} ki · ${room}`,
     };
   });
 };

@@ -1,13 +1,17 @@
 import { command, option } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { type Reply, whisper } from '../../src/app/outcome.ts';
 import { bold, lines, plain } from '../../src/discord/markdown.ts';
+import type { Message } from '../../src/discord/message.ts';
 import type { Fallback } from '../../src/rules/fight/action.ts';
+import { fighterById, type Seat } from '../../src/rules/fight/battle.ts';
 import { gameOf } from '../../src/rules/fight/fight.ts';
 import { type Orders, obstacle } from '../../src/rules/fight/orders.ts';
 import { upNow } from '../../src/rules/fight/turns.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import { actionFor, diceOption, readNarration } from './actions.ts';
+import { actionFor, diceOption, type Values } from './actions.ts';
 import { readRoll } from './dice.ts';
+import { keepingNarration, readNarration } from './narration.ts';
 import { ACTOR_OPTIONS, aimOptions } from './options.ts';
 import { advanceQuietly, type FightPlay } from './play.ts';
 import type { Scene } from './scene.ts';
@@ -39,6 +43,10 @@ const FALLBACK_NAMES: Record<Fallback, string> = {
   pass: 'Pass',
 };
 
+const ZT_FALLBACKS: Fallback[] = ['pass', 'repeat'];
+
+type Given = Values & { action?: keyof typeof ACTIONS; deadline?: Fallback };
+
 /** The options that mean something for each action. Any other is refused rather than dropped. */
 const USES: Partial<Record<keyof typeof ACTIONS, string[]>> = {
   attack: ['targets', 'weapon', 'strength', 'haste'],
@@ -62,54 +70,60 @@ export const ordersCommand = command({
     deadline: option.choice('What to do whenever your time runs out', FALLBACK_NAMES),
     ...ACTOR_OPTIONS,
   },
-  run(ctx, { action, deadline, as, narration, ...typed }): Reply {
-    const scene = requireScene(ctx);
-    const actors = actorsFor(ctx, scene, as);
-    const stray = Object.keys(typed).find((name) => !(action && USES[action]?.includes(name)));
-    if (!action && (stray || narration)) refuse('Choose the “action” that these orders are for.');
-    if (stray) refuse(`“${stray}” is not an option of ${action}. Leave it out, or choose another action.`);
-    if (deadline && deadline !== 'pass' && scene.battle.system === 'zt')
-      refuse('In Dragonball ZT a missed turn always passes.');
-    if (!action && !deadline) return whisper(describe(scene, actors, actors[0].orders, actors[0].fallback));
-
-    const queued =
-      action && action !== 'cancel'
-        ? { action: actionFor(ctx, scene, actors, action, typed), narration: readNarration({ narration }) }
-        : null;
-    if (queued?.action.type === 'improvise' && queued.action.dice)
-      readRoll(ctx, scene, actors, queued.action.dice);
-    const change = ({ battle }: FightPlay): void => {
-      for (const fighter of battle.fighters.filter(({ id }) => idsOf(actors).includes(id))) {
-        if (action) fighter.orders = queued;
-        fighter.fallback = deadline ?? fighter.fallback;
-      }
-    };
-    advanceQuietly(ctx, scene, change, `Orders for ${names(actors)}`);
-    return whisper(
-      describe(scene, actors, action ? queued : actors[0].orders, deadline ?? actors[0].fallback),
-    );
-  },
+  run: (ctx, values) => keepingNarration(values, () => giveOrders(ctx, values)),
 });
 
-function describe(
+function giveOrders(ctx: Context, { action, deadline, as, narration, ...typed }: Given): Reply {
+  const scene = requireScene(ctx);
+  const actors = actorsFor(ctx, scene, as);
+  const stray = Object.keys(typed).find((name) => !(action && USES[action]?.includes(name)));
+  if (!action && (stray || narration)) refuse('Choose the “action” that these orders are for.');
+  if (stray) refuse(`“${stray}” is not an option of ${action}. Leave it out, or choose another action.`);
+  if (deadline && scene.battle.system === 'zt' && !ZT_FALLBACKS.includes(deadline))
+    refuse('In Dragonball ZT a missed turn can pass, or repeat the last roll.');
+  if (!action && !deadline) return whisper(describe(scene, actors, actors[0]));
+
+  const orders =
+    action && action !== 'cancel'
+      ? { action: actionFor(ctx, scene, actors, action, typed), narration: readNarration({ narration }) }
+      : null;
+  if (orders?.action.type === 'improvise' && orders.action.dice)
+    readRoll(ctx, scene, actors, orders.action.dice);
+  const plans = { ...(action && { orders, balked: null }), ...(deadline && { fallback: deadline }) };
+  const change = ({ battle }: FightPlay): void => {
+    for (const { id } of actors) Object.assign(fighterById(battle, id) ?? {}, plans);
+  };
+  advanceQuietly(ctx, scene, change, `Orders for ${names(actors)}`);
+  return whisper(describe(scene, actors, { ...actors[0], ...plans }));
+}
+
+function describe(scene: Scene, actors: Actors, { orders, balked, fallback }: Seat): Message {
+  const { battle, campaign } = scene;
+  const atDeadline = battle.system === 'zt' && !ZT_FALLBACKS.includes(fallback) ? 'pass' : fallback;
+  const content = lines(
+    orders ? outlook(scene, actors, orders, balked) : `${bold(names(actors))}: no orders.`,
+    `If a deadline passes: ${FALLBACK_NAMES[atDeadline].toLowerCase()}.`,
+    campaign.pace === null && '-# This campaign has no deadlines. A GM sets them with /campaign pace.',
+  );
+  return {
+    content,
+    embeds: orders?.narration ? [{ title: 'Narration', description: plain(orders.narration) }] : [],
+  };
+}
+
+function outlook(
   { battle, campaign }: Scene,
   actors: Actors,
-  orders: Orders | null,
-  fallback: Fallback,
+  { action }: Orders,
+  balked: string | null,
 ): string {
   const game = gameOf(battle);
-  const who = bold(names(actors));
-  const when =
-    upNow(game, battle).includes(actors[0]) && !battle.paused
-      ? 'It is their turn, so'
-      : 'When their turn comes';
-  const problem = orders && obstacle(game, battle, campaign.houseRules, idsOf(actors), orders.action);
+  const [who, deed] = [bold(names(actors)), plain(actionName(battle, action))];
+  if (balked) return `${who} could not ${deed}. ${plain(balked)}`;
+  const now = upNow(game, battle).includes(actors[0]) && !battle.paused;
+  const problem = obstacle(game, battle, campaign.houseRules, idsOf(actors), action);
   return lines(
-    orders ? `${when} ${who} will ${plain(actionName(battle, orders.action))}.` : `${who}: no orders.`,
-    problem
-      ? `⚠️ As things stand that would not run, and you would be asked instead. ${plain(problem)}`
-      : undefined,
-    `If a deadline passes: ${FALLBACK_NAMES[battle.system === 'zt' ? 'pass' : fallback].toLowerCase()}.`,
-    campaign.pace === null && '-# This campaign has no deadlines. A GM sets them with /campaign pace.',
+    `${now ? 'It is their turn, so' : 'When their turn comes'} ${who} will ${deed}.`,
+    problem && `⚠️ As things stand that would not run, and you would be asked instead. ${plain(problem)}`,
   );
 }

@@ -7,9 +7,10 @@ import type { Embed, Message } from '../../src/discord/message.ts';
 import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
 import type { Action } from '../../src/rules/fight/action.ts';
 import { type Outcome, type Play, roundOf } from '../../src/rules/fight/battle.ts';
+import { timeOut } from '../../src/rules/fight/deadline.ts';
 import { type AnyBattle, type AnyFighter, type FightEvent, gameOf } from '../../src/rules/fight/fight.ts';
 import { balk, ordersDue } from '../../src/rules/fight/orders.ts';
-import { act, step, timeOut } from '../../src/rules/fight/turns.ts';
+import { act, step } from '../../src/rules/fight/turns.ts';
 import { attempt, Refusal } from '../../src/rules/refusal.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { announce, FIGHT_TURN, fightBoard, prompt } from './announce.ts';
@@ -22,7 +23,7 @@ import { idsOf } from './who.ts';
 
 export type FightPlay = Play<AnyBattle, FightEvent>;
 
-export interface Telling {
+interface Telling {
   /** For a step that is no fighter's deed. Plain text that anyone may see. */
   title?: string;
   /** Leaves the step out of the recap. */
@@ -45,9 +46,11 @@ export const fightTurn = turn({
     const scene = liveScene(world.db, fightId);
     if (!scene) return;
     const table = { dice: world.dice, rules: scene.campaign.houseRules };
-    const told = record(world, scene, timeOut(gameOf(scene.battle), scene.battle, table), {
-      note: '⏰ Time ran out.',
+    const rolled: Embed[] = [];
+    const outcome = timeOut(gameOf(scene.battle), scene.battle, table, (fighters, action) => {
+      rolled.push(...rollFor(world, scene, fighters, action));
     });
+    const told = record(world, scene, outcome, { note: '⏰ Time ran out.', rolled });
     post(world, addressOf(scene), told.message);
     carryOn(world, scene, told.scene);
   },
@@ -125,10 +128,9 @@ function perform(
   note?: string,
 ): Told {
   const outcome = run(world, scene, (play) => act(gameOf(play.battle), play, idsOf(actors), action));
-  const rolled = action.type === 'improvise' && action.dice ? rollFor(world, scene, actors, action.dice) : [];
   return record(world, scene, outcome, {
     note,
-    rolled,
+    rolled: rollFor(world, scene, actors, action),
     narration: text ? { speaker: names(actors), text } : undefined,
   });
 }
@@ -158,7 +160,7 @@ function record(
   return { scene, message };
 }
 
-// Orders are spent or dropped as they run, so this ends.
+// Orders are spent or set aside as they run, so this ends.
 function carryOn(world: World, before: Scene, after: Scene): void {
   let scene = after;
   for (
@@ -174,7 +176,7 @@ function carryOn(world: World, before: Scene, after: Scene): void {
     );
     if (told instanceof Refusal) {
       const { battle } = run(world, scene, (play) => balk<FightEvent>(play, idsOf(fighters), told.message));
-      scene = saveScene(world, scene, battle, 'Orders are dropped');
+      scene = saveScene(world, scene, battle, 'Orders are set aside');
     } else {
       post(world, addressOf(scene), told.message);
       scene = told.scene;

@@ -65,7 +65,7 @@ export function setInFight(
     for (const fighter of fighters.length > 0 ? fighters : [undefined]) {
       const live = fieldsOf(play, fighter).find((candidate) => candidate.name === field.name);
       if (!live) continue;
-      setField(live, value);
+      setField(live, value, fighter);
       after ??= shown(live);
     }
   };

@@ -1,11 +1,13 @@
 import { type CommandGroup, command, option, required } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { type Reply, reply } from '../../src/app/outcome.ts';
 import { plain } from '../../src/discord/markdown.ts';
 import { flightRate, travel } from '../../src/rules/dbz/fight/ki.ts';
 import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
 import { formatNumber } from '../../src/rules/words.ts';
 import { tellStory } from '../../src/store/story.ts';
-import { actionCommand, actNow, readNarration } from '../fight/actions.ts';
+import { actionCommand, actNow, type Values } from '../fight/actions.ts';
+import { keepingNarration, readNarration } from '../fight/narration.ts';
 import { offstage } from '../fight/offstage.ts';
 import { aimOptions, narration } from '../fight/options.ts';
 import { readFlight } from '../fight/read-action.ts';
@@ -33,29 +35,31 @@ const fly = command({
     as: asOption,
     narration,
   },
-  run(ctx, values): Reply {
-    const campaign = requireCampaign(ctx, 'dbz');
-    const scene = sceneHere(ctx);
-    const actors = scene && attempt(() => actorsFor(ctx, scene, values.as));
-    if (scene && actors && !(actors instanceof Refusal)) return actNow(ctx, scene, actors, 'fly', values);
-
-    const character = actingCharacter(ctx, campaign, values.as);
-    if (character.fightId !== null)
-      refuse(`${character.name} is in a fight, where flying takes a turn. Use /ki fly there.`);
-    const text = readNarration(values);
-    if (text)
-      tellStory(ctx, campaign.id, {
-        kind: 'post',
-        audienceId: ctx.place.audienceId,
-        speaker: character.name,
-        text,
-      });
-    const message = offstage(ctx, campaign, [character], (play, fighter) =>
-      travel(play, fighter, readFlight(values)),
-    );
-    return reply({ ...message, content: plain(text) });
-  },
+  run: (ctx, values) => keepingNarration(values, () => takeFlight(ctx, values)),
 });
+
+function takeFlight(ctx: Context, values: Values): Reply {
+  const campaign = requireCampaign(ctx, 'dbz');
+  const scene = sceneHere(ctx);
+  const actors = scene && attempt(() => actorsFor(ctx, scene, values.as));
+  if (scene && actors && !(actors instanceof Refusal)) return actNow(ctx, scene, actors, 'fly', values);
+
+  const character = actingCharacter(ctx, campaign, values.as);
+  if (character.fightId !== null)
+    refuse(`${character.name} is in a fight, where flying takes a turn. Use /ki fly there.`);
+  const text = readNarration(values);
+  if (text)
+    tellStory(ctx, campaign.id, {
+      kind: 'post',
+      audienceId: ctx.place.audienceId,
+      speaker: character.name,
+      text,
+    });
+  const message = offstage(ctx, campaign, [character], (play, fighter) =>
+    travel(play, fighter, readFlight(values)),
+  );
+  return reply({ ...message, content: plain(text) });
+}
 
 export const kiCommand: CommandGroup = {
   name: 'ki',

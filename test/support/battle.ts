@@ -2,10 +2,11 @@ import { parseEffects } from '../../src/rules/dbz/effects.ts';
 import { parseTargets } from '../../src/rules/dbz/fight/targets.ts';
 import { seededDice } from '../../src/rules/dice/dice.ts';
 import { current } from '../../src/rules/fight/battle.ts';
+import { timeOut } from '../../src/rules/fight/deadline.ts';
 import { stateFields } from '../../src/rules/fight/fields.ts';
 import { assemble, gameOf, newFight, takeApart } from '../../src/rules/fight/fight.ts';
 import { fighterChoices, join, pickMany, remove } from '../../src/rules/fight/roster.ts';
-import { act, begin, step, timeOut } from '../../src/rules/fight/turns.ts';
+import { act, begin, step } from '../../src/rules/fight/turns.ts';
 import { GAMES } from '../../src/rules/games.ts';
 import { DEFAULT_HOUSE_RULES } from '../../src/rules/house-rules.ts';
 import { scripted } from './dice.ts';
@@ -73,7 +74,7 @@ export function arena(cast, { rules = {}, system = 'dbz', faces, begun = true } 
       return fight.step((play) => act(game, play, ids(name), action), faces);
     },
     pass: (faces) => fight.act(fight.turn, 'pass', {}, faces),
-    timeOut: () => commit(undefined, (battle, table) => timeOut(game, battle, table)),
+    timeOut: () => commit(undefined, (battle, table) => timeOut(game, battle, table, () => {})),
     set: (name, field, value) =>
       fight.on(name, (play, fighter) =>
         stateFields(game, play, fighter)

@@ -85,7 +85,7 @@ function roughKi({ sheet, kiLeft, raised }: DbzFighter): string[] {
 }
 
 function conditionsOf(battle: DbzBattle, fighter: DbzFighter, exact: boolean): string[] {
-  const { deflection, stance, down, bonds, boost, flight, unaware, modifier, orders } = fighter;
+  const { deflection, stance, down, bonds, boost, flight, unaware, modifier, orders, balked } = fighter;
   const amount = (value: number): string => (exact ? ` ${formatNumber(value)}` : '');
   const holder = fighterById(battle, fighter.heldBy);
   return [
@@ -98,16 +98,17 @@ function conditionsOf(battle: DbzBattle, fighter: DbzFighter, exact: boolean): s
     flight && `flying at Mach ${formatNumber(Math.max(1, flight.mach))}`,
     unaware && 'unaware',
     modifier !== 0 && `${modifier > 0 ? '+' : ''}${formatNumber(modifier)} to the next attack`,
-    exact && orders && 'orders given',
+    exact && orders && !balked && 'orders given',
   ].filter((condition) => typeof condition === 'string');
 }
 
-function ztState(battle: ZtBattle, { initiative, characterId, prefers, orders, npc }: ZtFighter): string {
+function ztState(battle: ZtBattle, fighter: ZtFighter): string {
+  const { initiative, characterId, prefers, orders, balked, npc } = fighter;
   const notes = [
     initiative !== null && `initiative ${formatNumber(initiative)}`,
     characterId === battle.winner && 'winner',
     prefers === 'last' && 'prefers to act last',
-    !npc && orders && 'orders given',
+    !npc && orders && !balked && 'orders given',
   ].filter((note) => typeof note === 'string');
   return notes.length > 0 ? ` · ${notes.join(', ')}` : '';
 }

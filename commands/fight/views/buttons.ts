@@ -2,6 +2,7 @@ import { controlId } from '../../../src/app/control.ts';
 import { LIMITS } from '../../../src/discord/limits.ts';
 import type { Button, Row } from '../../../src/discord/message.ts';
 import { collisionDice } from '../../../src/rules/dbz/fight/gm.ts';
+import { raisable } from '../../../src/rules/dbz/fight/ki.ts';
 import { type DbzBattle, type DbzFighter, heldBy, pinned } from '../../../src/rules/dbz/fight/state.ts';
 import type { Action } from '../../../src/rules/fight/action.ts';
 import { current, fighterById } from '../../../src/rules/fight/battle.ts';
@@ -106,7 +107,7 @@ function dbzButtons(scene: Scene, battle: DbzBattle): Button[] {
     ...(worthRepeating(battle, up) ? repeatButton(scene, up.last) : []),
     turnButton(scene, 'attack', 'Attack', 'primary'),
     ...(up.raised > 0 ? [turnButton(scene, 'blast', 'Blast', 'primary')] : []),
-    turnButton(scene, 'power-up', 'Power up'),
+    ...(raisable(up) > 0 ? [turnButton(scene, 'power-up', 'Power up')] : []),
     ...(pinned(up) ? [] : [turnButton(scene, 'dodge', 'Dodge'), turnButton(scene, 'block', 'Block')]),
     ...(up.raised > 0 ? [turnButton(scene, 'deflect', 'Deflect')] : []),
     ...(holding ? [] : [turnButton(scene, 'grab', 'Grab')]),

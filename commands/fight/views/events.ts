@@ -63,9 +63,12 @@ const TELLERS: Tellers = {
     { about: target, text: `${rollSum(struggle, target)}, ${kept ? 'still held' : 'breaks free'}` },
   ],
   released: ({ by, target }) => [{ about: target, text: `no longer held by ${plain(by.name)}` }],
-  fired: ({ effects }) => {
+  fired: ({ effects, sizes }) => {
     const delay = effects.delay > 0 ? `. It goes off in ${plural(effects.delay, 'phase')}.` : '';
-    return describeEffects(effects) ? [{ text: `Effects: ${describeEffects(effects)}${delay}` }] : [];
+    return [
+      ...(describeEffects(effects) ? [{ text: `Effects: ${describeEffects(effects)}${delay}` }] : []),
+      ...(sizes.length > 1 ? [{ text: volleySize(sizes) }] : []),
+    ];
   },
   volley: ({ chasing }) =>
     chasing > 0 ? [{ text: `Homing: ${plural(chasing, 'blast')} will try again next phase` }] : [],
@@ -153,6 +156,11 @@ export function blowsOf(event: FightEvent): Blow[] {
 export function volleyHeading({ by, technique, when }: DbzEvent & { type: 'volley' }): string {
   const blast = `${by ? `${bold(by.name)}’s` : 'A'} ${when === 'delayed' ? 'delayed ' : ''}${plain(technique ?? 'blast')}`;
   return `${blast} ${when === 'delayed' ? 'goes off' : 'homes in again'}:`;
+}
+
+function volleySize(sizes: readonly number[]): string {
+  const each = listed([...new Set(sizes)].reverse().map(formatNumber), 'or');
+  return `${plural(sizes.length, 'blast')} in all, of ${each} each`;
 }
 
 function pools(raised: number, kiLeft: number): string {

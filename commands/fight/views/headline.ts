@@ -6,7 +6,7 @@ import { blowsOf } from './events.ts';
 import { strikeResult } from './strikes.ts';
 import { names } from './words.ts';
 
-export interface Headline {
+interface Headline {
   /** Plain text that anyone may see. It is also the line in the story, and the name of the undo step. */
   text: string;
   color: number;

@@ -130,6 +130,8 @@ function parseValue(effect: Effect, typed: string): Effects[Effect] {
   const positive = (text: string): number =>
     parseAmount(text, EFFECT_NAMES[effect]) ||
     refuse(`${EFFECT_NAMES[effect]} needs 1 or more. To do without it, leave it out.`);
+  if (effect === 'rapidFire' && /(?:blast|shot)s?$/.test(amount))
+    refuse('Rapid Fire counts the extra blasts, so rapid 5 fires six in all. Give the number alone.');
   if (effect !== 'afterEffect') {
     const [, stray] = /[,;]\s*([a-z].*)/.exec(amount) ?? [];
     if (stray) splitEntry(stray);

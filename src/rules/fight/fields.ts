@@ -1,12 +1,13 @@
-import { parseAmount, parseSigned } from '../amount.ts';
+import { parseAmount } from '../amount.ts';
 import { pickByName, sameName } from '../names.ts';
 import { refuse } from '../refusal.ts';
+import { adjusted } from '../sheet/set-field.ts';
 import { parseYesNo } from '../sheet/values.ts';
-import { formatNumber } from '../words.ts';
 import { FALLBACKS } from './action.ts';
 import {
   type Battle,
   current,
+  type Fighter,
   type FighterOf,
   type FightGame,
   PHASES_IN_A_ROUND,
@@ -31,13 +32,9 @@ export function stateFields<B extends Battle, E>(
 }
 
 /** As on a sheet, `+5` or `-5` adjusts a number. */
-export function setField(field: StateField, typed: string): void {
-  const old = field.read();
-  const adjusts = typeof old === 'number' && !field.signed && /^\s*[-+−–]/.test(typed);
-  const value = adjusts ? old + parseSigned(typed, field.name) : undefined;
-  if (value !== undefined && value < 0)
-    refuse(`${field.name} is ${formatNumber(Number(old))}, and cannot go below 0.`);
-  field.write(value === undefined ? typed : String(value));
+export function setField(field: StateField, typed: string, owner?: Fighter): void {
+  const what = owner ? `${owner.name}’s ${field.name}` : field.name;
+  field.write(field.signed ? typed : adjusted(field.read(), typed, what));
 }
 
 export function isNone(typed: string): boolean {

@@ -12,7 +12,8 @@ export function ordersDue<B extends Battle, E>(
   game: FightGame<B, E>,
   battle: B,
 ): { orders: Orders; fighters: FighterOf<B>[] } | undefined {
-  const up = battle.paused || decided(game, battle) ? [] : upNow(game, battle);
+  const up =
+    battle.paused || decided(game, battle) ? [] : upNow(game, battle).filter(({ balked }) => !balked);
   const orders = up.find((fighter) => fighter.orders)?.orders;
   if (!orders) return undefined;
   return {
@@ -21,10 +22,10 @@ export function ordersDue<B extends Battle, E>(
   };
 }
 
-/** Drops orders that have become illegal, and keeps the reason for their owner. */
+/** Sets aside orders that have become illegal. They are kept for this turn, so that their narration is not lost. */
 export function balk<E>({ battle }: Play<Battle, E>, ids: readonly number[], reason: string): void {
   for (const fighter of battle.fighters) {
-    if (ids.includes(fighter.id)) Object.assign(fighter, { orders: null, balked: reason });
+    if (ids.includes(fighter.id)) fighter.balked = reason;
   }
 }
 

@@ -1,11 +1,10 @@
-import { attempt, Refusal, refuse } from '../refusal.ts';
+import { refuse } from '../refusal.ts';
 import type { Action } from './action.ts';
 import {
   type Battle,
   current,
   type FighterOf,
   type FightGame,
-  fighterById,
   type Outcome,
   type Play,
   type Seat,
@@ -54,6 +53,7 @@ export function act<B extends Battle, E>(
   for (const actor of game.perform(play, actors, action)) {
     actor.acted = true;
     actor.orders = null;
+    actor.balked = null;
     if (action.type !== 'pass') actor.last = withoutGmCalls(action);
   }
   attend(play.battle);
@@ -71,27 +71,6 @@ export function skip<B extends Battle, E>(
   attend(play.battle);
 }
 
-/**
- * The deadline has passed: whoever is up takes their fallback, or failing that dodges or passes.
- * The fight pauses if that ends a phase in which no person took a turn.
- */
-export function timeOut<B extends Battle, E>(game: FightGame<B, E>, battle: B, table: Table): Outcome<B, E> {
-  const waiting = upNow(game, battle);
-  const ids = waiting.map(({ id }) => id);
-  const outcome = step(game, battle, table, (play) => {
-    for (let next = unacted(play.battle, ids); next.length > 0; next = unacted(play.battle, ids)) {
-      fallBack(game, play, next);
-    }
-    for (const { id, last } of waiting) Object.assign(fighterById(play.battle, id) ?? {}, { last });
-  });
-  const paused = outcome.battle.phase > battle.phase && battle.attended < battle.phase;
-  return { ...outcome, battle: { ...outcome.battle, attended: battle.attended, paused } };
-
-  function unacted(draft: B, among: number[]): FighterOf<B>[] {
-    return upNow(game, draft).filter(({ id }) => among.includes(id));
-  }
-}
-
 /** True once one side has nobody left standing, or in a fight within one side, only one fighter is. */
 export function decided<B extends Battle, E>(game: FightGame<B, E>, battle: B): boolean {
   const standing = battle.fighters.filter(game.standing);
@@ -100,27 +79,6 @@ export function decided<B extends Battle, E>(game: FightGame<B, E>, battle: B): 
 
 function bothSides(fighters: readonly Seat[]): boolean {
   return new Set(fighters.map(({ side }) => side)).size > 1;
-}
-
-function fallBack<B extends Battle, E>(
-  game: FightGame<B, E>,
-  play: Play<B, E>,
-  fighters: FighterOf<B>[],
-): void {
-  const ids = fighters.map(({ id }) => id);
-  for (const action of [...fighters.slice(0, 1).flatMap(preferred), { type: 'dodge' } as const]) {
-    const trial = { ...play, battle: game.draft(play.battle), events: [] };
-    if (attempt(() => act(game, trial, ids, action)) instanceof Refusal) continue;
-    play.battle = trial.battle;
-    play.events.push(...trial.events);
-    return;
-  }
-  act(game, play, ids, { type: 'pass' });
-}
-
-function preferred({ fallback, last }: FighterOf<Battle>): Action[] {
-  if (fallback === 'repeat') return last ? [last] : [];
-  return [fallback === 'power-up' ? { type: fallback, points: 'max' } : { type: fallback }];
 }
 
 export function whoMayAct<B extends Battle, E>(
@@ -174,7 +132,10 @@ function findTurn<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>):
 
 function startPhase<B extends Battle, E>(game: FightGame<B, E>, play: Play<B, E>): void {
   play.battle.phase += 1;
-  for (const fighter of play.battle.fighters) Object.assign(fighter, { acted: false, balked: null });
+  for (const fighter of play.battle.fighters) {
+    if (fighter.balked) fighter.orders = null;
+    Object.assign(fighter, { acted: false, balked: null });
+  }
   play.events.push({ type: 'phase', phase: play.battle.phase });
   game.startPhase(play);
   game.arrange(play);

@@ -43,9 +43,13 @@ export function pickField(profile: Profile, typed: string): Field<Profile> {
 /** Sets a field as a player would. A signed number, `+5` or `-5`, is added to what is there. */
 export function withField(profile: Profile, name: string, typed: string): Profile {
   const field = pickField(profile, name);
-  const old = field.read(profile);
-  if (typeof old !== 'number' || !/^\s*[-+−–]/.test(typed)) return field.write(profile, typed);
-  const value = checked(old + parseSigned(typed, field.name), field.name);
-  if (value < 0) refuse(`${field.name} is ${formatNumber(old)}, and cannot go below 0.`);
-  return field.write(profile, String(value));
+  return field.write(profile, adjusted(field.read(profile), typed, field.name));
+}
+
+/** What to write over `old`: the text as typed, unless it is a signed number to add to a number. */
+export function adjusted(old: unknown, typed: string, what: string): string {
+  if (typeof old !== 'number' || !/^\s*[-+−–]/.test(typed)) return typed;
+  const value = checked(old + parseSigned(typed, what), what);
+  if (value < 0) refuse(`${what} is ${formatNumber(old)}, and cannot go below 0.`);
+  return String(value);
 }

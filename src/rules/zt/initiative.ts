@@ -20,6 +20,8 @@ import type { ZtSheet } from './sheet.ts';
 const stateSchema = z.object({
   /** This round's Mental + 3d6. */
   initiative: z.number().nullable().default(null),
+  /** Joined in this round, and has yet to take a turn. */
+  late: z.boolean().default(false),
   /** Where they choose to act in a round that they win. */
   prefers: z.enum(['first', 'last']).default('first'),
 });
@@ -46,17 +48,19 @@ export const NOT_A_ZT_TURN =
 
 export const ztFight: FightGame<ZtBattle, ZtEvent> = {
   draft: (battle) => ({ ...battle, fighters: battle.fighters.map((fighter) => ({ ...fighter })) }),
-  recruit: (fighter) => ({ ...fighter, ...stateSchema.parse({}) }),
+  recruit: (fighter) => ({ ...fighter, ...stateSchema.parse({ late: true }) }),
   standing: () => true,
   arrange,
   startPhase({ battle }): void {
     if (roundOf(battle.phase).phase > 1) return;
     battle.winner = null;
-    for (const fighter of battle.fighters) Object.assign(fighter, { initiative: null, rollOff: [] });
+    for (const fighter of battle.fighters)
+      Object.assign(fighter, { initiative: null, rollOff: [], late: false });
   },
   startTurn: () => true,
   perform(play, fighters, action): ZtFighter[] {
     if (action.type !== 'pass' && action.type !== 'improvise') refuse(NOT_A_ZT_TURN);
+    for (const fighter of fighters) fighter.late = false;
     play.events.push({ type: 'took-turn', fighters, passed: action.type === 'pass' });
     return fighters;
   },
@@ -66,7 +70,7 @@ export const ztFight: FightGame<ZtBattle, ZtEvent> = {
 
 /** The winner's choice stays open until someone has acted in the round. */
 export function choiceOpen({ phase, fighters }: ZtBattle): boolean {
-  return roundOf(phase).phase === 1 && fighters.every(({ acted }) => !acted);
+  return roundOf(phase).phase === 1 && fighters.every(({ acted, late }) => !acted || late);
 }
 
 /** Stores a character's preference, which applies at once if they won this round and it is still open. */
@@ -80,7 +84,12 @@ export function prefer(play: ZtPlay, characterId: number, prefers: ZtFighter['pr
   if (!now) return;
   rank(play, ({ initiative }) => initiative ?? 0);
   placeWinner(battle, prefers);
+  restartPhase(battle);
+}
+
+function restartPhase(battle: ZtBattle): void {
   battle.turn = null;
+  for (const fighter of battle.fighters) fighter.acted = false;
 }
 
 function fighterFields(play: ZtPlay, fighter: ZtFighter): StateField[] {
@@ -96,7 +105,10 @@ function fighterFields(play: ZtPlay, fighter: ZtFighter): StateField[] {
     write(typed): void {
       const total = parseAmount(typed, 'Initiative');
       for (const kin of battle.fighters) if (kin.characterId === fighter.characterId) kin.initiative = total;
-      if (choiceOpen(battle)) Object.assign(battle, { winner: null, turn: null });
+      if (choiceOpen(battle)) {
+        battle.winner = null;
+        restartPhase(battle);
+      }
       arrange(play);
     },
   };

@@ -250,7 +250,7 @@ describe('autocomplete', () => {
       '260 · costs 300 ki · the most you can',
     ]);
     expect(await labels(ana, '/ki blast', 'effects', 'homing 2, ra')).toEqual([
-      'Homing 2, Rapid Fire +5 · +90 ki · up to 210 points',
+      'Homing 2, Rapid Fire +5 · 6 blasts in all · +90 ki · up to 210 points',
     ]);
     expect(await labels(ana, '/ki blast', 'effects', 'after 100')).toEqual([
       expect.stringMatching(/damage and its phases/),

@@ -112,6 +112,42 @@ describe('orders', () => {
     expect(sheets.Piccolo().sheet.kiLeft).toBe(1000);
   });
 
+  it('that could not run keep their narration for the next form, and never run later', async () => {
+    const { gm, ana, ben, ping, titles } = await slowFight();
+    await ben.type('/fight orders action:blast points:500 narration:Two fingers to his brow.');
+    await ana.type('/fight dodge');
+    await gm.type('/fight pass');
+    expect((await ben.type('/fight orders')).text).toMatch(/could not blast Nappa.*only 200.*Two fingers/s);
+    const form = await ben.press(ping(), 'Blast');
+    expect(form.modal.fields.at(-1).value).toBe('Two fingers to his brow.');
+    await gm.type('/gm set character:Piccolo field:Ki Raised value:500');
+    await gm.type('/gm skip');
+    await ana.type('/fight dodge');
+    await gm.type('/fight pass');
+    expect(titles().join()).not.toMatch(/Piccolo fires/);
+    expect(ping().pinged).toEqual([ben.id]);
+  });
+
+  it('that could not run can be replaced at once', async () => {
+    const { gm, ana, ben, titles } = await slowFight();
+    await ben.type('/fight orders action:blast points:500');
+    await ana.type('/fight dodge');
+    await gm.type('/fight pass');
+    await ben.type('/fight orders action:block');
+    expect(titles()).toContain('Piccolo blocks');
+  });
+
+  it('tell only a GM why an NPC’s could not run', async () => {
+    const { gm, ana, ping } = await slowFight();
+    await gm.type('/fight orders action:deflect points:50 as:Nappa');
+    await ana.type('/fight dodge');
+    expect(ping().text).toMatch(/could not be run: \/fight orders says why/);
+    expect(await gm.type('/fight orders')).toMatchObject({
+      private: true,
+      text: expect.stringContaining('none raised'),
+    });
+  });
+
   it('warn at once of what would stop them, refuse a stray option, and can be cancelled', async () => {
     const { ben, state } = await slowFight();
     expect((await ben.type('/fight orders action:blast points:500')).text).toMatch(
@@ -129,6 +165,27 @@ describe('orders', () => {
     await ana.type('/fight orders deadline:power-up');
     await advance(DAY);
     expect(titles()).toContain('Goku powers up by 300');
+  });
+
+  it('to repeat at the deadline make an improvised roll again', async () => {
+    const { gm, ana, advance, channel, loadDice } = await slowFight();
+    await ana.type('/fight improvise dice:fighting vs 60');
+    await ana.type('/fight orders deadline:repeat');
+    for (const _ of ['Nappa', 'Piccolo']) await gm.type('/gm skip');
+    loadDice(4, 4, 4);
+    await advance(DAY);
+    const { embeds } = channel().findLast(({ title }) => title === 'Goku improvises');
+    expect(embeds[1].title).toBe('62 vs 60 · Success');
+  });
+
+  it('to repeat a roll that can no longer be made dodge instead', async () => {
+    const { gm, ana, advance, titles } = await slowFight();
+    await ana.type('/fight improvise dice:fighting vs Saibaman evasion');
+    await ana.type('/fight orders deadline:repeat');
+    await gm.type('/gm set character:Saibaman field:Name value:Radish');
+    for (const _ of ['Nappa', 'Piccolo']) await gm.type('/gm skip');
+    await advance(DAY);
+    expect(titles()).toContain('Goku dodges');
   });
 
   it('given by everyone run once each, and no further', async () => {

@@ -149,3 +149,14 @@ describe('a fight’s characters are freed', () => {
     expect(board().text).not.toContain('Piccolo');
   });
 });
+
+describe('an adjustment to copies', () => {
+  it('names the copy that cannot take it, and changes none', async () => {
+    const { gm, fight, state } = await openFightTable();
+    await fight('Goku', 'Saibaman count:2');
+    await gm.type('/gm set character:Saibaman 2 field:Hits Left value:10');
+    const refusal = await gm.type('/gm set character:Saibaman field:Hits Left value:-50');
+    expect(refusal.text).toBe('Saibaman 2’s Hits Left is 10, and cannot go below 0.');
+    expect(state().fighters[1].pools.hitsLeft).toBe(91);
+  });
+});

@@ -51,6 +51,35 @@ describe('a Dragonball ZT fight', () => {
     ).toMatch(/Trunks passes.*Pan takes a turn.*vs 22/s);
   });
 
+  it('can repeat the last roll at a deadline', async () => {
+    const { gm, ana, advance, board, channel, loadDice } = await ztFight({ pace: DAY });
+    await ana.choose(board(), 'Fighting');
+    await ana.type('/fight orders deadline:repeat');
+    for (const _ of ['Pan', 'Baby']) await gm.type('/gm skip');
+    loadDice(5, 4, 6, 6, 3);
+    await advance(DAY);
+    expect(channel().findLast(({ title }) => title === 'Trunks takes a turn').embeds[1].title).toMatch(/^27/);
+  });
+
+  it('spends no turn on repeating a /roll, which the fight cannot make again', async () => {
+    const { gm, ana, board } = await ztFight();
+    await ana.type('/roll dice:fighting');
+    for (const _ of ['Pan', 'Baby']) await gm.type('/gm skip');
+    expect((await ana.type('/fight repeat')).text).toMatch(/no action to repeat/);
+    expect(board().title).toMatch(/Trunks to act/);
+  });
+
+  it('keeps the winner’s choice open when someone arrives before anyone has acted', async () => {
+    const { gm, ana, ben, board, loadDice } = await ztFight();
+    await ben.type('/fight remove');
+    await ana.type('/fight initiative act:last');
+    loadDice(1, 1, 1);
+    await ben.type('/fight join');
+    expect((await ana.type('/fight initiative act:first')).title).toMatch(/act first this round/);
+    await gm.type('/gm skip');
+    expect(board().title).toBe('Round 1 · Phase 1 · Pan to act');
+  });
+
   it('has no attacks or ki, and says what a turn is', async () => {
     const { ana } = await ztFight();
     for (const line of ['/fight attack targets:Baby', '/ki power-up'])

@@ -94,13 +94,13 @@ export function fire(
 ): number {
   const { technique, points, effects, burns, casts, costs } = load(by, action);
   const name = technique?.name ?? null;
-  play.events.push({ type: 'fired', by, technique: name, points, effects, casts });
   spend(play, by, costs, (ki) => {
     const most = mostPoints(by, action);
     if (most > 0) return `The largest blast that would work is ${plural(most, 'point')}.`;
     return ki > 0 ? `A plain blast of ${plural(ki, 'point')} would work.` : '';
   });
   const sizes = shotSizes(points, effects.rapidFire + 1, play.rules);
+  play.events.push({ type: 'fired', by, technique: name, points, effects, sizes, casts });
   for (let cast = 0; cast < casts && marks.some(isThere); cast++) {
     launch(play, {
       kind: 'volley',

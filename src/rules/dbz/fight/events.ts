@@ -62,6 +62,8 @@ export type DbzEvent =
       technique: string | null;
       points: number;
       effects: Effects;
+      /** The points in each blast of one cast. */
+      sizes: number[];
       casts: number;
     }
   | {

@@ -105,7 +105,7 @@ export function flightRate(mach: number): number {
   return mach <= 1 ? 10 : 20 * (mach - 1);
 }
 
-export function flightCost(sheet: DbzSheet, { mach, minutes }: ActionOf<'fly'>): number {
+function flightCost(sheet: DbzSheet, { mach, minutes }: ActionOf<'fly'>): number {
   if (minutes < 1) refuse('A flight lasts at least 1 minute, and is paid for 10 at a time.');
   if (mach > FASTEST_UNTRAINED_MACH && sheet.move <= MOVE_FOR_FASTER_FLIGHT) {
     refuse(

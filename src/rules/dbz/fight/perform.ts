@@ -1,6 +1,6 @@
 import type { Action, ActionOf } from '../../fight/action.ts';
 import { refuse } from '../../refusal.ts';
-import { checkSpread, fire, load } from './blast.ts';
+import { checkSpread, fire, type Loaded, load } from './blast.ts';
 import { clearEffectsOn, letGo } from './damage.ts';
 import type { DbzPlay } from './events.ts';
 import { deflect, exert, fly, powerUp } from './ki.ts';
@@ -47,7 +47,6 @@ function able(play: DbzPlay, squad: DbzFighter[], action: Action): DbzFighter[] 
 /** An action ends the last one's stance, and getting up comes free with it. */
 function ready(play: DbzPlay, fighter: DbzFighter): void {
   fighter.stance = null;
-  fighter.unaware = false;
   if (!fighter.down || fighter.bonds) return;
   fighter.down = false;
   play.events.push({ type: 'got-up', fighter });
@@ -96,13 +95,16 @@ function strikeAll(play: DbzPlay, actors: DbzFighter[], action: ActionOf<'attack
   const means = action.type === 'attack' ? 'blow' : 'blast';
   const [leader = refuse('Nobody is left to act.')] = actors;
   const marks = marksFor(play, actors, leader, action);
-  if (action.type === 'attack') checkEnoughBlows(actors.length * ((action.haste ?? 0) + 1), marks);
-  else checkSpread(load(leader, action), actors.length, marks);
+  const blast = action.type === 'blast' ? load(leader, action) : undefined;
+  if (blast) checkSpread(blast, actors.length, marks);
+  else checkEnoughBlows(actors.length * ((action.haste ?? 0) + 1), marks);
+  // A delayed blast does nothing to its targets until it goes off.
+  const struck = blast?.effects.delay ? [] : marks;
 
   const next = rotation(marks);
   const defenses = opponents(play.battle, leader).map(({ sheet }) => sheet.defense);
   let hardest = 0;
-  for (const { fighter } of marks) fighter.knockback = 0;
+  for (const { fighter } of struck) fighter.knockback = 0;
   const acted = actors.filter((actor) => {
     if (!marks.some(isThere)) return false;
     ready(play, actor);
@@ -112,8 +114,8 @@ function strikeAll(play: DbzPlay, actors: DbzFighter[], action: ActionOf<'attack
     hardest = Math.max(hardest, damage);
     return true;
   });
-  spendGmCalls(acted, marks);
-  const forDamage = action.type === 'attack' || onlyDamages(leader, action);
+  spendGmCalls(acted, struck);
+  const forDamage = !blast || onlyDamages(blast);
   if (
     forDamage &&
     marks.some(({ bonds }) => !bonds) &&
@@ -124,9 +126,8 @@ function strikeAll(play: DbzPlay, actors: DbzFighter[], action: ActionOf<'attack
   return acted;
 }
 
-function onlyDamages(fighter: DbzFighter, action: ActionOf<'blast'>): boolean {
-  const { effects, burns } = load(fighter, { ...action, points: 1 });
-  return effects.immobilizing === 0 && effects.afterEffect.phases === 0 && burns.length === 0;
+function onlyDamages({ effects, burns }: Loaded): boolean {
+  return effects.immobilizing === 0 && burns.length === 0;
 }
 
 function grabAll(play: DbzPlay, actors: DbzFighter[], action: ActionOf<'grab'>): DbzFighter[] {

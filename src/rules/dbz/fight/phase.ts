@@ -14,16 +14,18 @@ export function startPhase(play: DbzPlay): void {
     fighter.boost = 0;
     fighter.flight = flight && flight.phases > 1 ? { ...flight, phases: flight.phases - 1 } : null;
   }
-  // A blast that lands now replaces any earlier knockback, as a new attack does.
+  // As a new attack does, a blast that lands now replaces any earlier knockback and spends Unaware.
   const landing = battle.pending.flatMap((effect) =>
     effect.kind === 'volley' && effect.wait === 1 ? effect.shots : [],
   );
   const aimedAt = new Set(landing.flatMap(({ targets }) => targets.map(({ id }) => id)));
-  for (const fighter of battle.fighters) if (aimedAt.has(fighter.id)) fighter.knockback = 0;
+  const struck = battle.fighters.filter(({ id }) => aimedAt.has(id));
+  for (const fighter of struck) fighter.knockback = 0;
   for (const effect of [...battle.pending]) {
     // An earlier effect may have knocked out this one's target.
     if (battle.pending.includes(effect)) tick(play, effect);
   }
+  for (const fighter of struck) fighter.unaware = false;
 }
 
 export function tick(play: DbzPlay, effect: Pending): void {

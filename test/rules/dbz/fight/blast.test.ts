@@ -85,6 +85,16 @@ describe('a deflection', () => {
     expect(fight.lost()).toBe(100);
     expect(fight.get('Gohan')).toMatchObject({ deflection: 500, unaware: false });
   });
+
+  it('is bypassed by a delayed blast, since Unaware lasts until an attack arrives', () => {
+    const fight = duel({ deflection: 500 });
+    fight.set('Gohan', 'Unaware', 'yes');
+    fight.fire(100, 'delay 1', [], { haste: 1 });
+    expect(fight.get('Gohan').unaware).toBe(true);
+    fight.nextPhase([...HIT, ...HIT]);
+    expect(fight.lost()).toBe(200);
+    expect(fight.get('Gohan')).toMatchObject({ deflection: 500, unaware: false });
+  });
 });
 
 describe('Homing', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { flightCost, travel } from '../../../../src/rules/dbz/fight/ki.ts';
+import { travel } from '../../../../src/rules/dbz/fight/ki.ts';
 import { featsOfStrength } from '../../../../src/rules/dbz/fight/lifting.ts';
 import { arena, MISS } from '../../../support/battle.ts';
 
@@ -62,11 +62,14 @@ describe('flight', () => {
     [13, 10, 240],
     [15, 10, 280],
   ])('at Mach %i for %i minutes costs %i', (mach, minutes, cost) => {
-    expect(flightCost({ move: 1501 }, { mach, minutes })).toBe(cost);
+    const fight = arena({ Goku: { move: 1501, raised: 5000 }, Cell: {} });
+    fight.act('Goku', 'fly', { mach, minutes });
+    expect(5000 - fight.get('Goku').raised).toBe(cost);
   });
 
   it('above Mach 13 needs a Move over 1,500', () => {
-    expect(() => flightCost({ move: 1500 }, { mach: 14, minutes: 10 })).toThrow(/Move over 1,500/);
+    const fight = arena({ Goku: { move: 1500, raised: 5000 }, Cell: {} });
+    expect(() => fight.act('Goku', 'fly', { mach: 14, minutes: 10 })).toThrow(/Move over 1,500/);
   });
 
   it('in a fight is paid at once from raised ki', () => {

@@ -1,0 +1,65 @@
+import { attempt, Refusal } from '../refusal.ts';
+import type { Action } from './action.ts';
+import {
+  type Battle,
+  type Fighter,
+  type FighterOf,
+  type FightGame,
+  fighterById,
+  type Outcome,
+  type Play,
+  type Table,
+} from './battle.ts';
+import { act, step, upNow } from './turns.ts';
+
+/** Does what an action needs beyond the fight's rules, such as an improvised roll. It may refuse. */
+type Accompany = (fighters: readonly Fighter[], action: Action) => void;
+
+/**
+ * The deadline has passed: whoever is up takes their fallback, or failing that dodges or passes.
+ * The fight pauses if that ends a phase in which no person took a turn.
+ */
+export function timeOut<B extends Battle, E>(
+  game: FightGame<B, E>,
+  battle: B,
+  table: Table,
+  accompany: Accompany,
+): Outcome<B, E> {
+  const waiting = upNow(game, battle);
+  const stillUp = (draft: B): FighterOf<B>[] =>
+    upNow(game, draft).filter(({ id }) => waiting.some((fighter) => fighter.id === id));
+  const outcome = step(game, battle, table, (play) => {
+    for (let late = waiting; late.length > 0; late = stillUp(play.battle))
+      fallBack(game, play, late, accompany);
+    for (const { id, last } of waiting) Object.assign(fighterById(play.battle, id) ?? {}, { last });
+  });
+  const paused = outcome.battle.phase > battle.phase && battle.attended < battle.phase;
+  return { ...outcome, battle: { ...outcome.battle, attended: battle.attended, paused } };
+}
+
+/** Copies who are late together take the fallback of the first. */
+function fallBack<B extends Battle, E>(
+  game: FightGame<B, E>,
+  play: Play<B, E>,
+  late: FighterOf<B>[],
+  accompany: Accompany,
+): void {
+  const ids = late.map(({ id }) => id);
+  for (const action of [...late.slice(0, 1).flatMap(preferred), { type: 'dodge' } as const]) {
+    const trial = { ...play, battle: game.draft(play.battle), events: [] };
+    const result = attempt(() => {
+      act(game, trial, ids, action);
+      accompany(late, action);
+    });
+    if (result instanceof Refusal) continue;
+    play.battle = trial.battle;
+    play.events.push(...trial.events);
+    return;
+  }
+  act(game, play, ids, { type: 'pass' });
+}
+
+function preferred({ fallback, last }: Fighter): Action[] {
+  if (fallback === 'repeat') return last ? [last] : [];
+  return [fallback === 'power-up' ? { type: fallback, points: 'max' } : { type: fallback }];
+}
