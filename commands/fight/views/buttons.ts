@@ -115,8 +115,9 @@ function dbzButtons(scene: Scene, battle: DbzBattle): Button[] {
   ];
 }
 
-/** An action with a one-tap button of its own needs no second, nor does one whose targets have all fallen. */
-function worthRepeating(battle: DbzBattle, { last }: DbzFighter): boolean {
+/** An action with a one-tap button of its own needs no second, nor does one with no ki or target left. */
+function worthRepeating(battle: DbzBattle, { last, raised }: DbzFighter): boolean {
+  if (last && 'points' in last && raised === 0) return false;
   if (!last || !('targets' in last)) return last?.type === 'deflect';
   return last.targets.some(({ id }) => {
     const target = fighterById(battle, id);

@@ -26,6 +26,8 @@ const HARMLESS = {
   anything: 'no blow or blast can get past any opponent’s Defense.',
 } as const;
 
+const STILL_BOUND = { hit: 'is **immobilized**', turn: 'loses the turn' } as const;
+
 const silent = (): Line[] => [];
 const says =
   (text: string) =>
@@ -78,10 +80,10 @@ const TELLERS: Tellers = {
       text: `After Effect of ${formatNumber(damage)} for ${plural(phases, 'phase')}`,
     },
   ],
-  struggle: ({ target, grip, struggle, free }) => [
+  struggle: ({ target, when, grip, struggle, free }) => [
     {
       about: target,
-      text: `struggles, ${rollSum(struggle, target)} vs ${rollSum(grip)}, and ${free ? 'is free' : 'is **immobilized**'}`,
+      text: `struggles, ${rollSum(struggle, target)} vs ${rollSum(grip)}, and ${free ? 'is free' : STILL_BOUND[when]}`,
     },
   ],
   'bonds-hit': ({ target, damage, broken }) => [
@@ -139,11 +141,14 @@ export function eventLines(events: readonly FightEvent[], rules: HouseRules): st
     ['got-up', 'released', 'strengthened', 'fired', 'melee'].includes(type),
   );
   const bills = events.filter(({ type }) => type === 'spent');
-  const after = events.filter((event) => !before.includes(event) && event.type !== 'spent');
+  // The next fighter's struggle is no part of this action, so it comes after the bill.
+  const next = events.filter((event) => event.type === 'struggle' && event.when === 'turn');
+  const placed = new Set<FightEvent>([...before, ...bills, ...next]);
+  const after = events.filter((event) => !placed.has(event));
   return [
     ...merged(before.flatMap(tell)),
     ...strikeLines(events.flatMap(blowsOf)),
-    ...merged([...after, ...bills].flatMap(tell)),
+    ...merged([...after, ...bills, ...next].flatMap(tell)),
   ];
 }
 

@@ -44,12 +44,8 @@ function deedOf(event: FightEvent, all: readonly FightEvent[]): Deed | undefined
       const blast = event.technique
         ? `${event.technique} (${formatNumber(event.points)})`
         : `a blast of ${formatNumber(event.points)}`;
-      const targets = targetsOf(all);
-      return [
-        [event.by],
-        'fires',
-        `${blast}${event.casts > 1 ? ` ${event.casts} times` : ''}${targets ? ` at ${targets}` : ''}`,
-      ];
+      const targets = targetsOf(all) || names(event.targets);
+      return [[event.by], 'fires', `${blast}${event.casts > 1 ? ` ${event.casts} times` : ''} at ${targets}`];
     }
     case 'powered-up':
       return [[event.fighter], 'powers', event.fighter.npc ? 'up' : `up by ${formatNumber(event.points)}`];

@@ -100,7 +100,8 @@ export function fire(
     return ki > 0 ? `A plain blast of ${plural(ki, 'point')} would work.` : '';
   });
   const sizes = shotSizes(points, effects.rapidFire + 1, play.rules);
-  play.events.push({ type: 'fired', by, technique: name, points, effects, sizes, casts });
+  const targets = marks.map(({ fighter }) => fighter);
+  play.events.push({ type: 'fired', by, targets, technique: name, points, effects, sizes, casts });
   for (let cast = 0; cast < casts && marks.some(isThere); cast++) {
     launch(play, {
       kind: 'volley',

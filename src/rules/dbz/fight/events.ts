@@ -59,6 +59,7 @@ export type DbzEvent =
   | {
       type: 'fired';
       by: DbzFighter;
+      targets: DbzFighter[];
       technique: string | null;
       points: number;
       effects: Effects;
@@ -76,7 +77,7 @@ export type DbzEvent =
       chasing: number;
     }
   | { type: 'burning'; target: DbzFighter; damage: number; phases: number }
-  | { type: 'struggle'; target: DbzFighter; grip: Roll; struggle: Roll; free: boolean }
+  | { type: 'struggle'; target: DbzFighter; when: 'hit' | 'turn'; grip: Roll; struggle: Roll; free: boolean }
   | { type: 'bonds-hit'; target: DbzFighter; damage: number; broken: boolean }
   | {
       type: 'hurt';

@@ -47,7 +47,9 @@ export function tick(play: DbzPlay, effect: Pending): void {
 export function startTurn(play: DbzPlay, fighter: DbzFighter): boolean {
   const { bonds } = fighter;
   if (bonds && bonds.struggled !== play.battle.phase)
-    fighter.bonds = struggle(play, fighter, bonds) ? null : { ...bonds, struggled: play.battle.phase };
+    fighter.bonds = struggle(play, fighter, bonds, 'turn')
+      ? null
+      : { ...bonds, struggled: play.battle.phase };
   // With everyone immobilized the phases would run on for ever, so then the turn waits for a pass.
   return !fighter.bonds || play.battle.fighters.filter(standing).every((other) => other.bonds);
 }

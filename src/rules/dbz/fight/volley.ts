@@ -66,11 +66,12 @@ export function struggle(
   play: DbzPlay,
   target: DbzFighter,
   bonds: { strength: number; power: number },
+  when: 'hit' | 'turn',
 ): boolean {
   const grip = roll(play.dice, bonds.strength + bonds.power);
   const effort = roll(play.dice, physicalOf(target) + target.sheet.body);
   const free = effort.total >= grip.total;
-  play.events.push({ type: 'struggle', target, grip, struggle: effort, free });
+  play.events.push({ type: 'struggle', target, when, grip, struggle: effort, free });
   return free;
 }
 
@@ -118,7 +119,7 @@ function takeHold(play: DbzPlay, volley: Volley, target: DbzFighter): void {
     play.events.push({ type: 'burning', target, ...burn });
   }
   const bonds = { strength: volley.effects.immobilizing, power: volley.power, damage: 0, struggled: 0 };
-  if (bonds.strength === 0 || struggle(play, target, bonds)) return;
+  if (bonds.strength === 0 || struggle(play, target, bonds, 'hit')) return;
   if (bonds.strength >= (target.bonds?.strength ?? 0)) target.bonds = bonds;
   target.stance = null;
   letGo(play, target);
