@@ -9,6 +9,7 @@ import {
 } from '../rules/matchups/duel.ts';
 import type { DuelEvent } from '../rules/matchups/events.ts';
 import type { MadeMove } from '../rules/matchups/replay.ts';
+import { duelSchema, eventsSchema, moveSchema } from '../rules/matchups/schemas.ts';
 import type { Db } from './db.ts';
 
 export interface Player {
@@ -95,7 +96,7 @@ export function getMatch(db: Db, id: number): Match | undefined {
     ...same,
     options: { quick: quick === 1, alwaysAsk: alwaysAsk === 1 },
     players: bySeat((seat) => seated[seat] ?? { userId: null, name: '' }),
-    events: JSON.parse(events) as DuelEvent[],
+    events: eventsSchema.parse(JSON.parse(events)),
   };
 }
 
@@ -104,7 +105,7 @@ export function saveMatch(db: Db, { id, channelId, events, movedAt, endedAt, rem
   db.run(
     'UPDATE duels SET channel_id = ?, events = ?, moved_at = ?, ended_at = ?, winner = ?, rematch_id = ? WHERE id = ?',
     channelId,
-    JSON.stringify(events),
+    JSON.stringify(eventsSchema.parse(events)),
     movedAt,
     endedAt,
     winner,
@@ -123,17 +124,28 @@ export function secretsOf(db: Db, id: number): Secrets {
     id,
   );
   if (!row) throw new Error(`Duel ${id} has not been dealt`);
-  return { seed: row.seed, duel: JSON.parse(row.state) as Duel };
+  return { seed: row.seed, duel: duelSchema.parse(JSON.parse(row.state)) };
 }
 
 export function saveSecrets(db: Db, id: number, { seed, duel }: Secrets): void {
-  db.run('UPDATE duels SET seed = ?, state = ? WHERE id = ?', seed, JSON.stringify(duel), id);
+  db.run(
+    'UPDATE duels SET seed = ?, state = ? WHERE id = ?',
+    seed,
+    JSON.stringify(duelSchema.parse(duel)),
+    id,
+  );
 }
 
 /** Returns the move's number, counted from 1. */
 export function logMove(db: Db, id: number, { seat, move }: MadeMove): number {
   const [number = 1] = db.column<number>('SELECT count(*) + 1 FROM duel_moves WHERE duel_id = ?', id);
-  db.run('INSERT INTO duel_moves VALUES (?, ?, ?, ?)', id, number, seat, JSON.stringify(move));
+  db.run(
+    'INSERT INTO duel_moves VALUES (?, ?, ?, ?)',
+    id,
+    number,
+    seat,
+    JSON.stringify(moveSchema.parse(move)),
+  );
   return number;
 }
 
@@ -143,5 +155,5 @@ export function movesIn(db: Db, id: number): MadeMove[] {
       'SELECT seat, move FROM duel_moves WHERE duel_id = ? ORDER BY number',
       id,
     )
-    .map(({ seat, move }) => ({ seat, move: JSON.parse(move) as MadeMove['move'] }));
+    .map(({ seat, move }) => ({ seat, move: moveSchema.parse(JSON.parse(move)) }));
 }

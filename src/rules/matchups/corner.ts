@@ -9,7 +9,8 @@ export interface Corner {
 }
 
 /** How the battle die is rolled: Speed keeps the higher of two, Stun the lower, and together they cancel. */
-export type Luck = 'plain' | 'speed' | 'stunned' | 'cancelled';
+export const LUCKS = ['plain', 'speed', 'stunned', 'cancelled'] as const;
+export type Luck = (typeof LUCKS)[number];
 
 export type Obstacle = 'notABuff' | 'takesNoBuffs' | 'onlyFor' | 'needsFighters';
 

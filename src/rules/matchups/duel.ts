@@ -17,8 +17,10 @@ export interface DuelOptions {
   readonly alwaysAsk: boolean;
 }
 
+export const WINS = ['six', 'wipeout', 'conceded', 'deadline'] as const;
+
 export type Outcome =
-  | { readonly winner: Seat; readonly reason: 'six' | 'wipeout' | 'conceded' | 'deadline' }
+  | { readonly winner: Seat; readonly reason: (typeof WINS)[number] }
   | { readonly winner: null; readonly reason: 'void' };
 
 export interface Fight {
