@@ -14,7 +14,7 @@ import {
   loadCharacter,
   namedCharacter,
 } from '../shared/characters.ts';
-import { sheetEmbed } from './views/sheet.ts';
+import { sheetPages } from './views/sheet.ts';
 
 export const approveCommand = command({
   name: 'approve',
@@ -53,7 +53,7 @@ export const reviewButton = control<CharacterInPlay>({
 
 export function approvalCard(character: Character, campaign: Campaign): Message {
   const button: Button = { id: approveButton.id(character), label: 'Approve (GM)', style: 'success' };
-  return { embeds: [sheetEmbed(character, campaign)], rows: [character.approved ? [] : [button]] };
+  return { embeds: sheetPages(character, campaign).slice(0, 1), rows: [character.approved ? [] : [button]] };
 }
 
 export function unapproved(ctx: Context, campaign: Campaign): Character[] {

@@ -95,7 +95,7 @@ function question(
     style: 'danger',
   };
   const buttons: Button[] = [
-    ...(mayReplace(ctx, campaign, old) ? [replacing] : []),
+    ...(mayReplace(ctx, campaign, old, state) ? [replacing] : []),
     {
       id: namesakeButton.id(draft, 'add'),
       label: `Add as ${spareName(ctx, campaign, state)}`,
@@ -113,16 +113,19 @@ function question(
   };
 }
 
-function replace(ctx: Context, campaign: Campaign, { profile }: Pending): Character {
+function replace(ctx: Context, campaign: Campaign, pending: Pending): Character {
+  const { profile } = pending;
   const old = namesake(ctx, campaign, profile.name);
-  if (!old || !mayReplace(ctx, campaign, old))
+  if (!old || !mayReplace(ctx, campaign, old, pending))
     refuse(`${profile.name} can no longer be replaced by you. Add the sheet as a new character instead.`);
   const character = saveCharacter(ctx, { ...old, ...profile }, `Imported over ${old.name}`);
   announceChange(ctx, campaign);
   return character;
 }
 
-function mayReplace(ctx: Context, campaign: Campaign, old: Character): boolean {
+function mayReplace(ctx: Context, campaign: Campaign, old: Character, { npc }: Pending): boolean {
+  // A player's sheet is public, so an NPC's numbers must not land on it.
+  if (npc && !old.npc) return false;
   return isGm(ctx, campaign) || (old.ownerId === ctx.user.id && !old.approved);
 }
 

@@ -7,7 +7,15 @@ import { importCommand, namesakeButton, pasteForm } from './import.ts';
 import { builderControls } from './one-piece/builder.ts';
 import { buyCommand, openRequests, shop, verdictButton } from './one-piece/buy.ts';
 import { setCommand } from './set.ts';
-import { changesButton, exportCommand, listCommand, rosterButton, shareButton, showCommand } from './show.ts';
+import {
+  changesButton,
+  exportCommand,
+  listCommand,
+  rosterButton,
+  shareButton,
+  sheetPageButton,
+  showCommand,
+} from './show.ts';
 import { assignCommand, retireButton, retireCommand, useCommand } from './standing.ts';
 
 export const characterFeature: Feature = {
@@ -35,6 +43,7 @@ export const characterFeature: Feature = {
     ...builderControls,
     pasteForm,
     namesakeButton,
+    sheetPageButton,
     shareButton,
     changesButton,
     rosterButton,

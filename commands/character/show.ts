@@ -26,7 +26,7 @@ import { COLORS } from '../shared/colors.ts';
 import { fileName } from '../shared/files.ts';
 import { pageOf } from '../shared/pages.ts';
 import { approvalCard } from './approval.ts';
-import { changeText, npcEmbed, sheetEmbed, standingOf } from './views/sheet.ts';
+import { changeText, npcEmbed, sheetPages, standingOf } from './views/sheet.ts';
 
 export const showCommand = command({
   name: 'show',
@@ -34,15 +34,15 @@ export const showCommand = command({
   options: { character: characterOption },
   run(ctx, { character: typed }) {
     const campaign = requireCampaign(ctx);
-    const character = namedCharacter(ctx, campaign, typed);
-    if (!maySeeNumbers(ctx, campaign, character)) return whisper({ embeds: [npcEmbed(character)] });
-    const share = character.npc ? [] : [{ id: shareButton.id(character), label: 'Show everyone' }];
-    const own = [...share, { id: changesButton.id(character), label: 'Changes' }];
-    return whisper({
-      embeds: [sheetEmbed(character, campaign)],
-      rows: [mayPlay(ctx, campaign, character) ? own : []],
-    });
+    return whisper(sheetMessage(ctx, campaign, namedCharacter(ctx, campaign, typed), 0));
   },
+});
+
+export const sheetPageButton = control<CharacterInPlay>({
+  name: 'sheet-page',
+  load: loadCharacter,
+  allow: anyone,
+  run: (ctx, { campaign, character }, { arg }) => update(sheetMessage(ctx, campaign, character, Number(arg))),
 });
 
 export const shareButton = control<CharacterInPlay>({
@@ -88,6 +88,15 @@ export const exportCommand = command({
 
 export function characterFile(character: Profile & { npc: boolean }): File {
   return { name: fileName(character.name, 'json'), text: exportCharacter(character) };
+}
+
+function sheetMessage(ctx: Context, campaign: Campaign, character: Character, wanted: number): Message {
+  if (!maySeeNumbers(ctx, campaign, character)) return { embeds: [npcEmbed(character)] };
+  const pages = sheetPages(character, campaign);
+  const { items, buttons } = pageOf(pages, 1, wanted, (page) => sheetPageButton.id(character, page));
+  const share = character.npc ? [] : [{ id: shareButton.id(character), label: 'Show everyone' }];
+  const own = [...share, { id: changesButton.id(character), label: 'Changes' }];
+  return { embeds: items, rows: [buttons, mayPlay(ctx, campaign, character) ? own : []] };
 }
 
 function roster(ctx: Context, campaign: Campaign, wanted: number): Message {

@@ -1,13 +1,20 @@
 import { LIMITS } from '../../../src/discord/limits.ts';
 import type { EmbedField } from '../../../src/discord/message.ts';
 
+// Up to 1,000 UTF-16 units, ending at a word where there is one, and never between a backslash and what it escapes.
+const PIECE = /(?:\\.|[^\\]){1,500}(?=\s|$)|(?:\\.|[^\\]){1,500}/gsu;
+
 /** As many fields as the rows need, and none for no rows. */
 export function listFields(name: string, rows: readonly string[]): EmbedField[] {
   const fields: EmbedField[] = [];
-  for (const row of rows) {
+  for (const row of rows.flatMap(pieces)) {
     const last = fields.at(-1);
     if (last && last.value.length + row.length < LIMITS.fieldValue) last.value += `\n${row}`;
     else fields.push({ name: last ? `${name}, continued` : name, value: row });
   }
   return fields;
+}
+
+function pieces(row: string): string[] {
+  return row.length > LIMITS.fieldValue ? (row.match(PIECE) ?? []) : [row].filter((text) => text !== '');
 }

@@ -28,7 +28,7 @@ export function onePieceSheetView(sheet: OnePieceSheet): Embed {
       { name: 'Stats', value: lines(statLine(sheet), specialtyLine(sheet)) },
       ...listFields('Traits', traitRows(sheet)),
       ...listFields('Quirks', featureRows(sheet, 'quirks')),
-      ...Object.entries(sections).flatMap(([name, text]) => (text ? { name, value: plain(text) } : [])),
+      ...Object.entries(sections).flatMap(([name, text]) => listFields(name, [plain(text)])),
     ],
   };
 }

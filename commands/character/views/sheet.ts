@@ -1,5 +1,6 @@
+import { embedLength, LIMITS } from '../../../src/discord/limits.ts';
 import { plain } from '../../../src/discord/markdown.ts';
-import type { Embed } from '../../../src/discord/message.ts';
+import type { Embed, EmbedField } from '../../../src/discord/message.ts';
 import { GAMES, type SheetOf, type System } from '../../../src/rules/games.ts';
 import type { HouseRules } from '../../../src/rules/house-rules.ts';
 import type { Change, Profile } from '../../../src/rules/sheet/profile.ts';
@@ -12,6 +13,8 @@ import { listFields } from './list-fields.ts';
 import { onePieceSheetView } from './one-piece.ts';
 import { ztSheetView } from './zt.ts';
 
+const FOOTER_ROOM = 150;
+
 const SHEET_VIEWS: { [S in System]: (sheet: SheetOf<S>, rules: HouseRules) => Embed } = {
   zt: ztSheetView,
   dbz: dbzSheetView,
@@ -23,25 +26,43 @@ export function profileEmbed<S extends System>(
   { system, houseRules }: Campaign<S>,
 ): Embed {
   const { fields = [], ...body } = SHEET_VIEWS[system](profile.sheet, houseRules);
-  const notes = profile.notes ? [{ name: 'Notes', value: plain(profile.notes) }] : [];
   return {
     ...body,
     title: plain(profile.name),
     color: COLORS.neutral,
     thumbnail: profile.portrait,
-    fields: [...fields, ...notes],
+    fields: [...fields, ...listFields('Notes', [plain(profile.notes)])],
   };
 }
 
-export function sheetEmbed(character: Character, campaign: Campaign): Embed {
+/** One embed, unless the sheet is too long for a message. */
+export function sheetPages(character: Character, campaign: Campaign): Embed[] {
   const game = GAMES[campaign.system];
   const embed = profileEmbed(character, campaign);
   const faults = character.approved ? [] : (game.faults?.(character.sheet, campaign.houseRules) ?? []);
-  return {
+  const pages = paged({
     ...embed,
-    fields: [...(embed.fields ?? []), ...listFields('Beyond a starting character', faults.map(plain))],
-    footer: `${game.title} · ${standingOf(character)}`,
-  };
+    fields: [...listFields('Beyond a starting character', faults.map(plain)), ...(embed.fields ?? [])],
+  });
+  const footer = `${game.title} · ${standingOf(character)}`;
+  return pages.map((page, index) => ({
+    ...page,
+    footer: pages.length > 1 ? `${footer} · page ${index + 1} of ${pages.length} in /character show` : footer,
+  }));
+}
+
+function paged({ fields = [], ...head }: Embed): Embed[] {
+  let page: Embed & { fields: EmbedField[] } = { ...head, fields: [] };
+  const pages = [page];
+  for (const field of fields) {
+    const length = embedLength({ ...page, fields: [...page.fields, field] });
+    if (page.fields.length === LIMITS.fields || length > LIMITS.embedText - FOOTER_ROOM) {
+      page = { title: head.title, color: head.color, fields: [] };
+      pages.push(page);
+    }
+    page.fields.push(field);
+  }
+  return pages;
 }
 
 /** All that a player may see of an NPC. */
