@@ -26,6 +26,8 @@ export const gmCommand = command({
     const campaign = requireCampaign(ctx);
     requireGmOrManager(ctx, campaign);
     if (player.isBot) refuse('A bot cannot be a GM. Choose a person.');
+    if (role === 'remove' && !campaign.gmIds.includes(player.id))
+      refuse(`${player.name} is not a GM here. /campaign show lists them.`);
     const [head] = campaign.gmIds;
     const unseatsHead = role === 'gm' || (role === 'remove' && player.id === head);
     if (unseatsHead && ctx.user.id !== head && !ctx.user.managesServer) {

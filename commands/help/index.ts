@@ -42,10 +42,19 @@ function page(ctx: Context, typed = GETTING_STARTED.name): Message {
   return { ...message, rows: [select('Guides', guides(ctx)), select('Commands', commandTopics(ctx))] };
 }
 
+/** Topics that the text names or sums up, then those that mention it. */
 function search(ctx: Context, typed: string): HelpTopic[] {
-  return [...guides(ctx), ...commandTopics(ctx)].filter(({ name, summary }) =>
-    fold(`${name} ${summary}`).includes(fold(typed)),
+  const squeezed = (text: string): string => fold(text).replaceAll(' ', '');
+  const has = (text: string): boolean => squeezed(text).includes(squeezed(typed));
+  const all = [...guides(ctx), ...commandTopics(ctx)];
+  const named = all.filter(({ name, summary }) => has(`${name} ${summary}`));
+  const mentioning = all.filter(({ message: { embeds = [] } }) =>
+    embeds.some(
+      ({ description = '', fields = [] }) =>
+        has(description) || fields.some(({ name, value }) => has(`${name} ${value}`)),
+    ),
   );
+  return [...new Set([...named, ...mentioning])];
 }
 
 function guides({ features }: Context): HelpTopic[] {

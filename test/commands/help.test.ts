@@ -26,3 +26,11 @@ test('a topic is found by its name or its summary, and an unknown one lists the 
   expect((await ana.type('/help one piece')).title).toBe('One Piece D6');
   expect((await ana.type('/help knitting')).content).toContain('Choose start, campaigns');
 });
+
+test.each([
+  ['push', 'One Piece D6'],
+  ['dragon ball', 'Dragonball ZT'],
+])('a word that is no topic’s name, such as %s, finds the guide that explains it', async (topic, title) => {
+  const { ana } = await openTable();
+  expect((await ana.command('help', { topic })).title).toBe(title);
+});

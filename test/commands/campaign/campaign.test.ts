@@ -138,3 +138,12 @@ test('the recap goes by scene, and holds nothing that its reader may not see', a
   expect(await recapOf(ana)).not.toContain('secret');
   expect((await recapOf(gm)).match(/secret \w+/g)).toEqual(['secret two']);
 });
+
+test('removing someone who is no GM is refused privately', async () => {
+  const { gm, ana } = await openTable();
+  await gm.type('/campaign start zt');
+  expect(await gm.command('campaign gm', { player: ana, role: 'remove' })).toMatchObject({
+    private: true,
+    content: expect.stringContaining('Ana is not a GM here'),
+  });
+});
