@@ -20,7 +20,9 @@ import { changeText } from './views/sheet.ts';
 const suggestOwnFields: Suggest = (ctx, typed, others) =>
   suggestFields(actingCharacter(ctx, requireCampaign(ctx), others.character), typed);
 
-export const valueOption = required(option.text('The new value. +5 or -5 adjusts a number, and none clears'));
+export const valueOption = required(
+  option.text('The new value. +5 or -5 adjusts a number, +Name or -Name a list, and none clears'),
+);
 
 export const setCommand = command({
   name: 'set',

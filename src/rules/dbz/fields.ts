@@ -2,7 +2,7 @@ import { parseAmount } from '../amount.ts';
 import { sameName } from '../names.ts';
 import { refuse } from '../refusal.ts';
 import type { Field } from '../sheet/field.ts';
-import { checkedList, parseName, splitList } from '../sheet/values.ts';
+import { editedList, parseName } from '../sheet/values.ts';
 import { formatNumber, quoted } from '../words.ts';
 import { BALANCES, type Balance } from './growth/state.ts';
 import { type DbzSheet, DERIVABLE, formulas, STAT_NAMES, STATS, type Stat, withStat } from './sheet.ts';
@@ -65,7 +65,7 @@ const homeGravity: Field<DbzSheet> = {
   write: (sheet, typed) => ({
     ...sheet,
     homeGravity:
-      parseAmount(typed.replace(/\s*[gx×]\s*$/i, ''), 'Home Gravity') ||
+      parseAmount(typed.replace(/[gx×]\s*$/i, ''), 'Home Gravity') ||
       refuse('Home Gravity must be 1 or more.'),
   }),
 };
@@ -82,39 +82,37 @@ const masteredGravity: Field<DbzSheet> = {
 
 const weapons: Field<DbzSheet> = {
   name: 'Weapons',
+  multiline: true,
   read: (sheet) => sheet.weapons.map(({ name, bonus }) => `${name} +${formatNumber(bonus)}`).join(', '),
-  write(sheet, typed): DbzSheet {
-    const entries = namedAmounts(typed, 'damage bonus', 'Power Pole +20');
-    return {
-      ...sheet,
-      weapons: checkedList(
-        entries.map(([name, bonus]) => ({ name, bonus })),
-        'weapons',
-      ),
-    };
-  },
+  write: (sheet, typed) => ({
+    ...sheet,
+    weapons: editedList(sheet.weapons, typed, 'weapons', (entry) => {
+      const [name, bonus] = namedAmount(entry, 'damage bonus', 'Power Pole +20');
+      return { name, bonus };
+    }),
+  }),
 };
 
 const techniques: Field<DbzSheet> = {
   name: 'Techniques',
+  multiline: true,
   read: (sheet) => sheet.techniques.map(({ name, size }) => `${name} ${formatNumber(size)}`).join(', '),
-  write(sheet, typed): DbzSheet {
-    const known = namedAmounts(typed, 'size', 'Sun Lance 500').map(([name, size]) => ({
-      name,
-      size: size || refuse(`${quoted(name)} needs a size of 1 or more.`),
-      effects: sheet.techniques.find((old) => sameName(old.name, name))?.effects ?? NO_EFFECTS,
-    }));
-    return { ...sheet, techniques: checkedList(known, 'techniques') };
-  },
+  write: (sheet, typed) => ({
+    ...sheet,
+    techniques: editedList(sheet.techniques, typed, 'techniques', (entry) => {
+      const [name, size] = namedAmount(entry, 'size', 'Sun Lance 500');
+      if (size === 0) refuse(`${quoted(name)} needs a size of 1 or more.`);
+      const effects = sheet.techniques.find((old) => sameName(old.name, name))?.effects ?? NO_EFFECTS;
+      return { name, size, effects };
+    }),
+  }),
 };
 
-function namedAmounts(typed: string, amount: string, example: string): [name: string, amount: number][] {
-  return splitList(typed).map((entry) => {
-    const [, name = '', digits = ''] =
-      /^(.+?)(?:\s*[:=(+][\s(+]*|\s+)(\d[\d,.]*(?: \d{3})*\s?[a-z]?)\)?$/i.exec(entry) ??
-      refuse(`${quoted(entry)} needs its ${amount} after the name, such as ${example}.`);
-    return [parseName(name), parseAmount(digits, `The ${amount} of ${quoted(name)}`)];
-  });
+function namedAmount(entry: string, amount: string, example: string): [name: string, amount: number] {
+  const [, name = '', digits = ''] =
+    /^(.+?)(?:\s*[:=(+][\s(+]*|\s+)(\d[\d,.]*(?: \d{3})*\s?[a-z]?)\)?$/i.exec(entry) ??
+    refuse(`${quoted(entry)} needs its ${amount} after the name, such as ${example}.`);
+  return [parseName(name), parseAmount(digits, `The ${amount} of ${quoted(name)}`)];
 }
 
 export const DBZ_FIELDS: Field<DbzSheet>[] = [

@@ -1,31 +1,36 @@
-import { type Entry, type IsField, unmarked } from './entry.ts';
+import { type Entry, type IsField, isHeading, unmarked } from './entry.ts';
+import { splitPairs } from './pairs.ts';
 import { cellsOf, DELIMITERS } from './table.ts';
 
-const BULLET = /^\s*[-+*•·▪◦●‣]\s/;
-// "Physical: 20, Combat: 20" holds two.
-const NEXT_PAIR =
-  /(?<=[:=]\s{0,3}\d[\d,.km]{0,25})(?:\s{0,9}[,;|/]\s{0,9}|\s{1,9})(?=\p{L}[\p{L} ]{1,30}[:=])/iu;
+const BULLET = /^\s*(?:[-+*•·▪◦●‣]|\d{1,2}[.)])\s/;
 
 /** One field to a line: typed text, a Markdown list, or the ragged columns of a spreadsheet. */
-export function readDown(text: string, isField: IsField): Entry[] {
+export function readDown(text: string, isField: IsField, isMultiline: IsField): Entry[] {
   const entries: Entry[] = [];
-  let list: Entry | undefined;
+  // A field with nothing after its name, whose value may stand below it.
+  let open: Entry | undefined;
+  let followsBlank = false;
   for (const { line, raw } of linesOf(text)) {
     const bare = unmarked(raw.replace(/^[\s,;|]+/, '').replace(/^"([^"]*)"[\s,;]*$/, '$1'));
-    if (!/[\p{L}\p{N}]/u.test(bare) || /^sep=.$/i.test(raw.trim())) continue;
-    const found = bare
-      .split(NEXT_PAIR)
-      .map((part) => ({ where: `Line ${line}`, text: part, ...splitPair(part, isField) }));
+    const isBlank = !/[\p{L}\p{N}]/u.test(bare) || /^sep=.$/i.test(raw.trim());
+    const isAdjacent = !followsBlank;
+    followsBlank = isBlank;
+    if (isBlank) continue;
+    const found = splitPairs(bare, isField).map(
+      (part): Entry => ({ where: `Line ${line}`, text: part, ...splitPair(part, isField) }),
+    );
     const [first] = found;
     const namesField = first?.key !== undefined && isField(first.key);
+    const isTitle = /^\s*#/.test(raw);
+    const isPlain = isAdjacent && !isTitle && !isHeading(bare) && !/[:=]/.test(bare);
 
-    if (list && BULLET.test(raw) && !namesField) {
-      list.value += `${list.value && '\n'}${bare}`;
-    } else if (namesField || !/^\s*#/.test(raw)) {
-      entries.push(...found);
-      list = namesField && first.value === '' ? first : undefined;
+    if (open?.key && !namesField && isMultiline(open.key) && (BULLET.test(raw) || isPlain)) {
+      open.value += `${open.value && '\n'}${bare}`;
+    } else if (open?.value === '' && isPlain && (first?.key === undefined || /^[\d,]+$/.test(bare))) {
+      open.value = bare;
     } else {
-      list = undefined;
+      if (namesField || !isTitle) entries.push(...found);
+      open = namesField && first.value === '' ? first : undefined;
     }
   }
   return entries;

@@ -10,12 +10,23 @@ export interface Entry {
 /** Whether a name is one of the sheet's fields. */
 export type IsField = (name: string) => boolean;
 
-/** Takes off bullets, numbering, and the marks for headings, bold and code. */
+const HEADING =
+  /^(field|stat|key|attribute|characteristic|skill|trait|basic|detail|info|hits (&|and) defen[cs]e)s?(\W{1,99}(value|score|total)s?)?\W*$/i;
+
+/** A line such as `Skills:` or `Stat, Value`, which says nothing of the character. */
+export function isHeading(text: string): boolean {
+  return HEADING.test(text);
+}
+
+/** Takes off bullets, numbering, a leading emoji, and the marks for headings, bold and code. */
 export function unmarked(text: string): string {
   return text
     .replace(/[\u200b\u2060]/g, '')
     .replace(/\*\*|__|`/g, '')
-    .replace(/^\s*(?:(?:#+|>|[-+*–—]|\d{1,2}[.)])\s+|[•·▪◦●‣]\s*|-(?=\p{L}))+/u, '')
+    .replace(
+      /^\s*(?:(?:#+|>|[-+*–—]|\d{1,2}[.)])\s+|(?:[•·▪◦●‣]|\p{Extended_Pictographic}(?:\ufe0f|\u200d|\p{Emoji_Modifier})*|<a?:\w+:\d+>|:[a-z_]+:)\s*|-(?=\p{L}))+/u,
+      '',
+    )
     .replace(/^([*_])([^*_]+)\1/, '$2')
     .trim();
 }

@@ -6,7 +6,7 @@ import { blankProfile, fieldsOf, type Profile, profileSchema } from '../sheet/pr
 import { fieldKey, fieldsByKey, newField } from '../sheet/set-field.ts';
 import { formatNumber, quoted } from '../words.ts';
 import { readDown } from './down.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, isHeading } from './entry.ts';
 import { isExport, parseJson, readExport, readLooseJson, toExport } from './json.ts';
 import { readTable } from './table.ts';
 
@@ -14,8 +14,7 @@ export const LARGEST_SHEET_FILE = 2 ** 20;
 const MOST_LINES = 2000;
 const LONGEST_LINE = 20_000;
 
-const HEADING =
-  /^(field|stat|key|attribute|characteristic|skill|trait|basic|detail|info|hits (&|and) defen[cs]e)s?(\W+(value|score|total)s?)?\W*$/i;
+const NOT_A_SKILL = /^(age|height|weight)$/i;
 const NOTHING = /^(|[-–—]|n\/?a|null)$/i;
 
 const exportSchema = z.strictObject({ npc: z.boolean(), character: profileSchema });
@@ -40,16 +39,23 @@ export function readSheet(system: System, text: string, name = ''): ReadSheet {
     const json = parseJson(unfenced);
     return isExport(json) ? fromExport(system, json) : fromEntries(blank, readLooseJson(json));
   }
-  const lines = unfenced.split('\n');
+  const body = withinLimits(unfenced);
+  const fields = fieldsByKey(blank);
+  const isField = (key: string): boolean => fields.has(fieldKey(key));
+  const isMultiline = (key: string): boolean => fields.get(fieldKey(key))?.multiline === true;
+  return fromEntries(blank, readTable(body, isField) ?? readDown(body, isField, isMultiline));
+}
+
+/** Without the empty rows that a spreadsheet may save by the thousand below the last one used. */
+function withinLimits(text: string): string {
+  const all = text.split('\n');
+  const lines = all.slice(0, all.findLastIndex((line) => /[^\s,;]/.test(line)) + 1);
+  if (lines.length > MOST_LINES)
+    refuse(`A sheet can have at most ${formatNumber(MOST_LINES)} lines. Take out what is not the character.`);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0)
     refuse(`Line ${long + 1} is over ${formatNumber(LONGEST_LINE)} characters. Put one field on each line.`);
-
-  const fields = fieldsByKey(blank);
-  const isField = (key: string): boolean => fields.has(fieldKey(key));
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES)
-    refuse(`A sheet can have at most ${formatNumber(MOST_LINES)} lines.`);
-  return fromEntries(blank, readTable(unfenced, isField) ?? readDown(unfenced, isField));
+  return lines.join('\n');
 }
 
 function fromExport(system: System, json: unknown): ReadSheet {
@@ -63,6 +69,10 @@ function fromExport(system: System, json: unknown): ReadSheet {
 }
 
 function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
+  if (entries.length > MOST_LINES)
+    refuse(
+      `A sheet can have at most ${formatNumber(MOST_LINES)} fields. Take out what is not the character.`,
+    );
   const known = fieldsByKey(blank);
   const given = new Map<string, [Field<Profile>, Entry]>();
   const unread: string[] = [];
@@ -70,19 +80,21 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
   for (const entry of entries.flatMap((whole) => splitPool(whole, known))) {
     const { where, text, key, value } = entry;
     const isHeadline = given.size === 0 && text === `${key} ${value}`;
-    const isSkill = key !== undefined && !isHeadline && /^\+?\d[\d,.'’\s]*[a-z]{0,8}$/i.test(value);
+    const isSkill =
+      key !== undefined &&
+      !isHeadline &&
+      !NOT_A_SKILL.test(key) &&
+      /^\+?\d[\d,.'’\s]*[a-z]{0,8}$/i.test(value);
     const field =
       known.get(fieldKey(key ?? '')) ?? (isSkill ? located(entry, () => newField(blank, key)) : undefined);
-    if (HEADING.test(text) || (key !== undefined && NOTHING.test(value))) continue;
+    if ((isHeading(text) && !field) || (key !== undefined && NOTHING.test(value))) continue;
     if (!field) {
       const isTitle = key === undefined && given.size === 0 && !known.has(fieldKey(text.split(' ')[0] ?? ''));
       if (!isTitle) unread.push(`${where} was not understood: ${quoted(text)}`);
       continue;
     }
     const [, earlier] = given.get(fieldKey(field.name)) ?? [];
-    if (earlier && earlier.value !== value)
-      refuse(`${where} gives ${field.name} again, after ${earlier.where.toLowerCase()}. Keep one of them.`);
-    given.set(fieldKey(field.name), [field, entry]);
+    given.set(fieldKey(field.name), [field, earlier ? joined(field, earlier, entry) : entry]);
   }
 
   const order = fieldsOf(blank).map(({ name }) => name);
@@ -92,6 +104,15 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
   if (profile.name === '')
     refuse(['The sheet has no name. Add a line such as Name: Piccolo', ...unread.slice(0, 5)].join('\n'));
   return { profile, unread };
+}
+
+/** A list or a text may be given in parts. Any other field has one value. */
+function joined({ name, multiline }: Field<Profile>, earlier: Entry, later: Entry): Entry {
+  if (earlier.value === later.value) return later;
+  if (multiline) return { ...earlier, value: `${earlier.value}\n${later.value}` };
+  return refuse(
+    `${later.where} gives ${name} again, after ${earlier.where.toLowerCase()}. Keep one of them.`,
+  );
 }
 
 /** `Hits: 150/200` is what is left and the most. */

@@ -1,17 +1,14 @@
 import type { HouseRules } from '../house-rules.ts';
 import { plural } from '../words.ts';
 import { buildFaults, creationRpLeft, pointsLeft } from './build.ts';
-import { RACES } from './races.ts';
-import type { OnePieceSheet } from './sheet.ts';
+import { lacksSpecies, type OnePieceSheet } from './sheet.ts';
 
 /** Why a player's new character cannot be saved yet. */
 export function creationFaults(sheet: OnePieceSheet, rules: HouseRules): string[] {
   return [
     ...buildFaults(sheet, rules),
     sheet.dream === '' && 'Every character has a dream. Give one under Name and dream.',
-    RACES[sheet.race].choice === 'species' &&
-      sheet.species === '' &&
-      `A ${sheet.race} needs a species. Give one under Race.`,
+    lacksSpecies(sheet) && `A ${sheet.race} needs a species. Give one under Race.`,
   ].filter((fault) => fault !== false);
 }
 

@@ -2,7 +2,7 @@ import { parseAmount } from '../amount.ts';
 import { fold, pickByName, sameName } from '../names.ts';
 import { refuse } from '../refusal.ts';
 import { type Field, storyField } from '../sheet/field.ts';
-import { checkedList, parseName, parseYesNo, splitList } from '../sheet/values.ts';
+import { editedList, parseName, parseYesNo } from '../sheet/values.ts';
 import { listed, quoted } from '../words.ts';
 import { MOST_RP_PER_QUIRK, withRace, withRank } from './build.ts';
 import { type Feature, QUIRKS, TRAITS } from './features.ts';
@@ -20,7 +20,7 @@ const BOOK_SPELLINGS = new Map([
 ]);
 
 export function parseFeatureRp(kind: FeatureKind, name: string, typed: string): number {
-  const rp = parseAmount(typed.replace(/\s*rp$/i, ''), `The RP for ${quoted(name)}`);
+  const rp = parseAmount(typed.replace(/rp$/i, ''), `The RP for ${quoted(name)}`);
   if (kind === 'quirks' && (rp < 1 || rp > MOST_RP_PER_QUIRK)) {
     refuse(`A quirk gives 1 to ${MOST_RP_PER_QUIRK} RP, so ${quoted(name)} cannot give ${rp}.`);
   }
@@ -31,32 +31,46 @@ function featuresField(kind: FeatureKind, name: string): Field<OnePieceSheet> {
   return {
     name,
     aliases: [name.slice(0, -1)],
+    multiline: true,
     read: (sheet) =>
       sheet[kind].map((one) => `${one.name} (${one.rp}${one.edge ? `, ${one.edge}` : ''})`).join(', '),
     write(sheet, typed): OnePieceSheet {
       const racial = RACES[sheet.race][kind];
-      const features = splitList(typed).flatMap((entry) => {
+      const features = editedList(sheet[kind], typed.replace(/\] ?\[/g, '], ['), kind, (entry) => {
         const [, typedName = entry, details = ''] = /^(.+?)\s*\(([^()]*)\)$/.exec(entry) ?? [];
-        const bare = parseName(typedName.replace(/^\[(.*)\]$/, '$1'));
+        // The book writes "[Swimmer]: what it does".
+        const [, label = typedName, text = ''] = /^\[(.*?)\][ :-]*(.*)$/.exec(typedName) ?? [];
+        const bare = parseName(label);
         const isRacial = racial.some((feature) => sameName(feature.name, bare.replace(/!$/, '')));
-        return isRacial ? [] : [parseFeature(kind, bare, details, sheet[kind])];
+        return isRacial ? [] : parseFeature(kind, { name: bare, text }, details, sheet[kind]);
       });
-      return { ...sheet, [kind]: checkedList(features, kind) };
+      return { ...sheet, [kind]: features };
     },
   };
 }
 
-function parseFeature(kind: FeatureKind, name: string, details: string, held: readonly Feature[]): Feature {
+function parseFeature(
+  kind: FeatureKind,
+  { name, text }: Pick<Feature, 'name' | 'text'>,
+  details: string,
+  held: readonly Feature[],
+): Feature {
   const wanted = BOOK_SPELLINGS.get(fold(name)) ?? name;
   const known = [...BOOK_FEATURES[kind], ...held].find((feature) => sameName(feature.name, wanted));
-  if (known && (details === '' || BOOK_FEATURES[kind].includes(known))) return known;
+  if (known && details === '') return known;
+  if (known && BOOK_FEATURES[kind].includes(known)) {
+    if (Number(/\d+/.exec(details)?.[0] ?? known.rp) === known.rp) return known;
+    refuse(
+      `${known.name} is ${known.rp} RP in the book. Leave the figure out, or give your own version another name.`,
+    );
+  }
 
   const [, rp = '', edge] =
     /^\s*(\d[\d,]*?(?:\s*rp)?)(?:[\s,;]+(adv|dis)[a-z]*)?\s*$/i.exec(details) ??
     refuse(
       `${quoted(name)} is not one of the book’s ${kind} (${listed(BOOK_FEATURES[kind].map((one) => one.name))}). Give a custom one its RP and any edge, such as Iron Stomach (2, advantage).`,
     );
-  const feature = { name, rp: parseFeatureRp(kind, name, rp), text: known?.text ?? '' };
+  const feature = { name, rp: parseFeatureRp(kind, name, rp), text: text || (known?.text ?? '') };
   return edge ? { ...feature, edge: fold(edge) === 'adv' ? 'advantage' : 'disadvantage' } : feature;
 }
 
@@ -76,15 +90,19 @@ function rankField(stat: Stat): Field<OnePieceSheet> {
 const race: Field<OnePieceSheet> = {
   name: 'Race',
   read: (sheet) => sheet.race,
-  write: (sheet, typed) =>
-    withRace(
-      sheet,
-      pickByName(
-        typed.replace(/(?<=long|fish)[- ]/i, ''),
-        RACE_NAMES.map((name) => ({ name })),
-        'race',
-      ).name,
-    ),
+  write(sheet, typed): OnePieceSheet {
+    const text = parseName(typed, 'A race')
+      .replace(/(?<=long|fish)[- ](?=arm|leg|man)/i, '')
+      .replace(/^skypie/i, 'Skype');
+    // The book writes "Octopus-Fishman", and people also "Mink (Otter)".
+    const { name = text, species = sheet.species } =
+      (
+        /^(?<species>.+?)[- ]+(?<name>fishman|mink)$/i.exec(text) ??
+        /^(?<name>fishman|mink) ?\((?<species>.+)\)$/i.exec(text)
+      )?.groups ?? {};
+    const races = RACE_NAMES.map((name) => ({ name }));
+    return withRace({ ...sheet, species }, pickByName(name, races, 'race').name);
+  },
 };
 
 const specialty: Field<OnePieceSheet> = {
@@ -92,7 +110,7 @@ const specialty: Field<OnePieceSheet> = {
   aliases: ['Speciality'],
   read: (sheet) => sheet.specialty,
   write(sheet, typed): OnePieceSheet {
-    const [, label = '', star] = /^\[?(.*?)\]?\s*(\*)?$/s.exec(typed.trim()) ?? [];
+    const [, label = '', star] = /^\[?(.*?)\]? ?(\*)?$/s.exec(typed.trim()) ?? [];
     const specialty = sameName(label, 'none') ? '' : parseName(label, 'A Specialty');
     return { ...sheet, specialty, specialtyStar: sheet.specialtyStar || star !== undefined };
   },
@@ -104,7 +122,9 @@ const specialtyStar: Field<OnePieceSheet> = {
   read: (sheet) => (sheet.specialtyStar ? 'yes' : 'no'),
   write(sheet, typed): OnePieceSheet {
     // The book writes the label after the star: "Specialty*: Cook".
-    if (sheet.specialty === '' && !/^(yes|no|true|false)$/i.test(typed.trim())) {
+    if (
+      sheet.specialty === '' ? !/^(yes|no|true|false)$/i.test(typed.trim()) : sameName(typed, sheet.specialty)
+    ) {
       return specialty.write({ ...sheet, specialtyStar: true }, typed);
     }
     return { ...sheet, specialtyStar: parseYesNo(typed, 'Specialty*') };

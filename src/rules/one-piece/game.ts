@@ -1,7 +1,7 @@
 import type { Game } from '../sheet/game.ts';
 import { buildFaults } from './build.ts';
 import { ONE_PIECE_FIELDS } from './fields.ts';
-import { type OnePieceSheet, STAT_NAMES, STATS, willLeft } from './sheet.ts';
+import { lacksSpecies, type OnePieceSheet, STAT_NAMES, STATS, willLeft } from './sheet.ts';
 
 export const onePiece: Game<OnePieceSheet> = {
   system: 'op',
@@ -38,7 +38,12 @@ export const onePiece: Game<OnePieceSheet> = {
       name: STAT_NAMES[stat],
       value: stat === 'will' && rules['will-rolls'] === 'remaining' ? willLeft(sheet) : sheet[stat],
     })),
-  gaps: (sheet) =>
-    STATS.filter((stat) => sheet[stat] === 0).map((stat) => `${STAT_NAMES[stat]} is 0, so it rolls no dice.`),
+  gaps: (sheet) => [
+    ...STATS.filter((stat) => sheet[stat] === 0).map(
+      (stat) => `${STAT_NAMES[stat]} is 0, so it rolls no dice.`,
+    ),
+    ...(sheet.dream === '' ? ['There is no Dream, and steps toward one earn RP.'] : []),
+    ...(lacksSpecies(sheet) ? [`A ${sheet.race} needs a Species.`] : []),
+  ],
   faults: buildFaults,
 };

@@ -52,6 +52,10 @@ export function willLeft(sheet: OnePieceSheet): number {
   return sheet.will - sheet.willBurnt;
 }
 
+export function lacksSpecies({ race, species }: OnePieceSheet): boolean {
+  return RACES[race].choice === 'species' && species === '';
+}
+
 export function traitsOf(sheet: OnePieceSheet): Feature[] {
   return [...RACES[sheet.race].traits, ...sheet.traits];
 }

@@ -6,6 +6,8 @@ export interface Field<S> {
   aliases?: readonly string[];
   /** `story` fields stay the player's after approval; `gm` fields are never the player's to set. */
   keeper?: 'story' | 'gm';
+  /** A list or free text, which a typed sheet may spread over several lines. */
+  multiline?: true;
   read(sheet: S): number | string;
   write(sheet: S, typed: string): S;
 }
@@ -19,6 +21,7 @@ export function storyField<S extends Record<K, string>, K extends keyof S>(
     name,
     aliases,
     keeper: 'story',
+    multiline: true,
     read: (sheet) => sheet[key],
     write: (sheet, typed) => ({ ...sheet, [key]: /^\s*none\s*$/i.test(typed) ? '' : parseText(typed, name) }),
   };

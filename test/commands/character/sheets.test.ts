@@ -168,3 +168,42 @@ test('the largest sheet is one legal message, and hostile names stay text', asyn
   const [card] = (await ana.command('character import', { file: asFile(sheet) })).followUps;
   expect(card).toMatchObject({ title: '@everyone \\<@1> \\[a\\](b)', pinged: [] });
 });
+
+test('an NPC’s sheet cannot be imported over a player’s, which everyone can read', async () => {
+  const { gm, ana } = await campaign('dbz');
+  await paste(ana, PICCOLO);
+  const { buttons } = await paste(gm, PICCOLO, { npc: true });
+  expect(buttons.map(({ label }) => label)).toEqual(['Add as Piccolo 2', 'Cancel']);
+});
+
+test('a sheet too long for one message is paged and loses nothing, and an NPC’s pages close to a former GM', async () => {
+  const { gm, ana } = await campaign('zt');
+  const skills = Array.from({ length: 100 }, (_, index) => `${'Long '.repeat(14)}n${index}: 30`);
+  const sheet = ['Name: Sage', 'Mental: 5', `Notes: ${'* '.repeat(495)}the end`, ...skills].join('\n');
+  await gm.command('character import', { file: asFile(sheet), npc: true });
+  await gm.command('campaign gm', { player: ana });
+  const first = await ana.type('/character show Sage');
+  const second = await ana.press(first, 'Next');
+  const whole = `${read(first)}\n${read(second)}`;
+  expect(whole.match(/n\d+ 30/g)).toHaveLength(100);
+  expect(whole).toMatch(/page 1 of 2.*the end.*page 2 of 2/s);
+
+  await gm.command('campaign gm', { player: ana, role: 'remove' });
+  expect((await ana.press(second, 'Previous')).text).toBe('Sage\nAn NPC. Only GMs see their numbers.');
+});
+
+test('one item is added to a list or taken from it without typing the rest again', async () => {
+  const { ana } = await campaign('dbz');
+  await paste(ana, `${PICCOLO}\nWeapons: Oak Staff +30`);
+  const set = async (value) => read(await ana.command('character set', { field: 'Weapons', value }));
+  expect(await set('+Sword 50')).toMatch(/→ Oak Staff \+30, Sword \+50$/);
+  expect(await set('-oak')).toMatch(/→ Sword \+50$/);
+  expect(await set('-Axe')).toContain('There is no weapon called “Axe”. Choose Sword.');
+});
+
+test('a typed One Piece sheet is told that it lacks the dream and species that the builder asks for', async () => {
+  const { ana } = await campaign('op');
+  expect((await paste(ana, 'Name: Fin\nRace: Fishman')).content).toMatch(
+    /no Dream.*Fishman needs a Species/s,
+  );
+});

@@ -44,6 +44,14 @@ test.each(
     'a code block': `\`\`\`\n${PICCOLO}\n\`\`\``,
     'several to a line':
       'Name: Piccolo\nPower Level: 3,500, Physical: 20 | Combat: 20\nFighting: 30  Ki Control: 60',
+    'the name sharing a line': PICCOLO.replace('\n', ', '),
+    'one line with bars': PICCOLO.replaceAll('\n', ' | '),
+    'one line with tabs': PICCOLO.replaceAll('\n', '\t'),
+    'several to a line without colons':
+      'Name: Piccolo\nPower Level 3,500, Physical 20 Combat 20\nSkills: Fighting 30, Ki Control 60',
+    'each value under its name': down((key, value) => `${key}:\n${value}`),
+    'emoji for bullets': down((key, value) => `⚔️ ${key}: ${value}`),
+    'half a million empty rows below': `${down((key, value) => `${key},${value}`)}${'\n,'.repeat(500_000)}`,
     'no separator': 'Name: Piccolo\nPower Level 3,500\nPhysical 20\nCombat 20\nFighting 30\nKi Control 60',
     'CSV across': across(',', (cell) => `"${cell}"`),
     'semicolons across, under a title': `Fighters;;\n;;\n${across(';')}\n;;;`,
@@ -143,6 +151,55 @@ test('a One Piece sheet takes the book’s spellings, custom traits and a quoted
       ],
     },
   });
+});
+
+test.each([
+  'Traits:\n- Swimmer\n- Followers',
+  'Traits\nSwimmer\nFollowers',
+  'Traits:\n1. Swimmer\n2. Followers\nBody: 0',
+  'Trait: Swimmer\nTrait: Followers',
+  'Traits: [Swimmer] [Followers]',
+  'Traits:\n- [Swimmer]: braves the sea (Costs 1 RP)\n- [Followers]',
+])('a list written as %j keeps every item', (list) => {
+  const { profile, unread } = readSheet('op', `Name: Rex\n${list}`);
+  expect([profile.sheet.traits.map(({ name }) => name), unread]).toEqual([['Swimmer', 'Followers'], []]);
+});
+
+test('a book trait at another price is refused, not repriced', () => {
+  expect(() => readSheet('op', 'Name: Rex\nTraits: Swimmer (3)')).toThrow(
+    'Line 2: Swimmer is 1 RP in the book',
+  );
+});
+
+test.each([
+  ['Octopus-Fishman', 'Fishman', 'Octopus'],
+  ['Sea Otter Mink', 'Mink', 'Sea Otter'],
+  ['mink (Otter)', 'Mink', 'Otter'],
+  ['Fish-man', 'Fishman', ''],
+  ['Skypiean', 'Skypean', ''],
+])('the race %s is understood', (typed, race, species) => {
+  expect(readSheet('op', `Name: Rex\nRace: ${typed}`).profile.sheet).toMatchObject({ race, species });
+});
+
+test('numbers inside a note stay in the note', () => {
+  const notes = 'his rival has PL: 9000, Physical: 50';
+  expect(readSheet('dbz', `${PICCOLO}\nNotes: ${notes}`).profile).toEqual({ ...clean.profile, notes });
+});
+
+test('age, height and whatever shares the name’s line are reported, and become neither skills nor name', () => {
+  const { profile, unread } = readSheet('zt', 'Name: Kai | Race: Saiyan\nAge: 24\nHeight: 1.8m');
+  expect([profile.name, profile.sheet.skills, unread.length]).toEqual(['Kai', [], 3]);
+});
+
+test.each([
+  ['dbz', { Weapons: `a${'+'.repeat(900_000)}b` }, /One of the weapons can be at most 160/],
+  ['dbz', { Weapons: 'a,'.repeat(400_000) }, /at most 100 weapons/],
+  ['dbz', { Gravity: `1${' '.repeat(900_000)}2` }, /must be a whole number/],
+  ['op', { Traits: `a${' '.repeat(900_000)}b` }, /One of the traits can be at most 160/],
+  ['op', { Specialty: `a${' '.repeat(900_000)}${'b'.repeat(80)}` }, /at most 80 characters/],
+  ['zt', Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`k${index}`, 1])), /2,000 fields/],
+])('huge value %# is refused by its limit', (system, fields, reason) => {
+  expect(() => readSheet(system, JSON.stringify({ Name: 'A', ...fields }))).toThrow(reason);
 });
 
 test('Dragonball ZT takes any skill name, in the order given', () => {
