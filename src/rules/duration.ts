@@ -1,5 +1,5 @@
 import { checked, parseAmount, sum } from './amount.ts';
-import { refuse } from './refusal.ts';
+import { attempt, Refusal, refuse } from './refusal.ts';
 import { plural, quoted } from './words.ts';
 
 export const SECOND = 1000;
@@ -25,7 +25,11 @@ const GAME_TIME: Units = [
 /** The time allowed for a turn, in milliseconds, or null for no deadline. */
 export function parsePace(typed: string): number | null {
   if (/^\s*(off|none|no|0)\s*$/i.test(typed)) return null;
-  const pace = parseSpan(typed, REAL_TIME, 'Give a pace such as 30m, 12h or 2d, or off.');
+  const pace = parseSpan(
+    typed,
+    REAL_TIME,
+    'Give a pace in whole numbers, such as 30m, 1h 30m or 2d, or off.',
+  );
   if (pace < 5 * MINUTE || pace > 30 * DAY) refuse('A pace can be from 5 minutes to 30 days, or off.');
   return pace;
 }
@@ -36,7 +40,7 @@ export function formatPace(pace: number): string {
 
 /** Time in the story, in days. A year is 52 weeks. */
 export function parseDays(typed: string): number {
-  return parseSpan(typed, GAME_TIME, 'Give a time such as 6d, 2w, 1y or 2w 3d.');
+  return parseSpan(typed, GAME_TIME, 'Give whole numbers, such as 6d, 2w, 1y or 2w 3d.');
 }
 
 export function formatDays(days: number): string {
@@ -51,7 +55,8 @@ function parseSpan(typed: string, units: Units, advice: string): number {
   if (parts.length === 0 || parts.map(([whole]) => whole).join('') !== text) unreadable();
   const sizes = parts.map(([, count = '', word = '']) => {
     const [, , size] = units.find(([, spelling]) => spelling.test(word)) ?? unreadable();
-    return parseAmount(count, 'A length of time') * size;
+    const amount = attempt(() => parseAmount(count));
+    return amount instanceof Refusal ? unreadable() : amount * size;
   });
   return checked(sum(sizes), 'That length of time');
 }

@@ -31,9 +31,12 @@ export function parseSide(cursor: Cursor, cast: Cast): Reading {
   const side = keywordSide(cursor) ?? (actor && sheetSide(cursor, actor, cast)) ?? lastResort(cursor);
   if (side) return { side, performer: actor };
   if (!actor) {
+    const advice = cast.byGm
+      ? 'say whose sheet with the as option, or pick one with /character use'
+      : 'you need a character in a campaign: see /character create';
     return fail(
       cursor,
-      'Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name you need a character in a campaign: see /character create.',
+      `Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name ${advice}.`,
     );
   }
   if (peek(cursor, /special/iy)) fail(cursor, 'Name the stat first, such as brains specialty.');

@@ -22,3 +22,9 @@ test('in a ZT fight a roll from the sheet is a turn, in a post too, but plain di
   await ben.type('/say I strike back [[fighting]]');
   expect(up()).toEqual([ana.id]);
 });
+
+test('a GM who rolls by name without a character is told to say whose sheet', async () => {
+  const table = await openTable();
+  seedCampaign(table, 'zt').add(null, 'Baron', { Fighting: 30 });
+  expect((await table.gm.type('/roll fighting')).content).toContain('the as option');
+});
