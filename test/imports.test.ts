@@ -16,7 +16,7 @@ const mayImport = {
 
 const sources = ['src', 'commands'].flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.[jt]s$/.test(file))
     .map((file) => `${root}/${file.replaceAll('\\', '/')}`),
 );
 const within = (folder) => sources.filter((file) => file.startsWith(folder));
