@@ -28,8 +28,15 @@ export function explainConnection(error: unknown, apiUrl: string): never {
       'Discord refused DISCORD_TOKEN. In the Developer Portal open your app, then Bot, then Reset Token, and put the new one in .env.',
     );
   }
-  if (failureOf(error) !== 'passing') throw error;
+  const { origin } = new URL(apiUrl);
+  if (failureOf(error) !== 'passing') {
+    const answer =
+      error instanceof DiscordAPIError ? `${error.status} ${error.message}` : (error as Error).message;
+    refuse(
+      `${origin} did not answer as expected (${answer}). Check DISCORD_API_URL if you set it, and any proxy or firewall.`,
+    );
+  }
   return refuse(
-    `Could not reach Discord at ${new URL(apiUrl).origin} (${code || (error as Error).message}). Check the network, and DISCORD_API_URL if you set it.`,
+    `Could not reach Discord at ${origin} (${code || (error as Error).message}). Check the network, and DISCORD_API_URL if you set it.`,
   );
 }

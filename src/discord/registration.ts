@@ -7,6 +7,7 @@ import {
 import {
   ApplicationIntegrationType,
   type Client,
+  DiscordAPIError,
   InteractionContextType,
   PermissionFlagsBits,
   type REST,
@@ -97,6 +98,8 @@ export function explainRegistration(
       `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it: ${inviteLink(applicationId)}`,
     );
   }
+  // A command that Discord will not take is a fault of ours, not of the host's network.
+  if (failureOf(error) === 'fault' || (error instanceof DiscordAPIError && error.status === 400)) throw error;
   return explainConnection(error, rest.options.api);
 }
 

@@ -23,10 +23,7 @@ export async function runBot(
   if (settings.diceSeed) log.warn('DICE_SEED is set: whoever knows it can predict every roll and card');
   if (!settings.rateLimit) log.warn('RATE_LIMIT is off: one user can flood the bot');
 
-  // The listeners stay, because under npm one Ctrl-C arrives twice.
-  const signalled = new Promise<undefined>((resolve) => {
-    for (const signal of SIGNALS) process.on(signal, () => resolve(undefined));
-  });
+  const signalled = askedToStop();
   const bot = await Promise.race([startBot({ ...settings, db, log, features }), signalled]);
   if (!bot) return;
   try {
@@ -40,11 +37,29 @@ export async function runBot(
   }
 }
 
+function askedToStop(): Promise<undefined> {
+  return new Promise((resolve) => {
+    const stop = (): void => resolve(undefined);
+    // The listeners stay, because under npm one Ctrl-C arrives twice.
+    for (const signal of SIGNALS) process.on(signal, stop);
+    // npm passes a signal only to its shell, which may die and leave this process holding the database.
+    const parent = process.ppid;
+    if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== parent && stop(), 250).unref();
+  });
+}
+
 /** Resolves with the code of a close after which discord.js does not reconnect. */
 function watchGateway({ client }: Bot, log: Logger): Promise<number> {
-  client.on(Events.ShardReconnecting, (shard) => client.isReady() && log.info({ shard }, 'Disconnected'));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Resumed'));
-  client.on(Events.ShardReady, (shard) => log.info({ shard }, 'Connected afresh'));
+  // An outage is logged once, though discord.js tries again twice a second.
+  const down = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (client.isReady() && !down.has(shard)) log.info({ shard }, 'Disconnected');
+    down.add(shard);
+  });
+  function connected(shard: number): void {
+    if (down.delete(shard)) log.info({ shard }, 'Connected again');
+  }
+  client.on(Events.ShardResume, connected).on(Events.ShardReady, connected);
   client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'The connection failed'));
   return new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { startStandIn } from '../../src/local/stand-in.ts';
@@ -65,6 +66,31 @@ describe('the bot', () => {
     await gone.close();
     const ended = await run([], { DISCORD_TOKEN: gone.token, DISCORD_API_URL: gone.apiUrl });
     expectRefusal(ended, 'Could not reach Discord', 'Check the network');
+  });
+
+  test('something else answering in Discord’s place is named', async () => {
+    const { discord, run } = await openHost();
+    discord.failNext({ status: 404 });
+    expectRefusal(await run([], { DISCORD_TOKEN: discord.token }), '404', 'Check DISCORD_API_URL');
+  });
+
+  test('outlives an outage of Discord, and logs it once', async () => {
+    const { discord, startBot } = await openHost();
+    const bot = await startBot();
+    await discord.close();
+    await sleep(1500);
+    const again = await startStandIn({ port: Number(new URL(discord.url).port) });
+    onTestFinished(again.close);
+    again.world.commands = discord.world.commands;
+    await bot.said(/Connected again/);
+    expect((await again.addSeat('Ana').type('/roll 3d1')).title).toMatch(/^3/);
+    expect(bot.output().match(/Disconnected/g)).toHaveLength(1);
+  });
+
+  test('under npm, stops when the shell that started it dies', async () => {
+    const { startBot } = await openHost();
+    const shell = await startBot({ npm_lifecycle_event: 'start' }, ['sh', '-c', '"$0" "$@"; true']);
+    expect((await shell.stop()).stderr).toContain('Stopped');
   });
 
   test('a server that the bot is not in is named, with the invite link', async () => {
