@@ -28,7 +28,7 @@ export function parsePace(typed: string): number | null {
   const pace = parseSpan(
     typed,
     REAL_TIME,
-    'Give a pace in whole numbers, such as 30m, 1h 30m or 2d, or off.',
+    'Give a pace such as 30m, 1h 30m or 2d, in whole numbers, or off.',
   );
   if (pace < 5 * MINUTE || pace > 30 * DAY) refuse('A pace can be from 5 minutes to 30 days, or off.');
   return pace;
@@ -40,7 +40,7 @@ export function formatPace(pace: number): string {
 
 /** Time in the story, in days. A year is 52 weeks. */
 export function parseDays(typed: string): number {
-  return parseSpan(typed, GAME_TIME, 'Give whole numbers, such as 6d, 2w, 1y or 2w 3d.');
+  return parseSpan(typed, GAME_TIME, 'Give a time such as 6d, 2w, 1y or 2w 3d, in whole numbers.');
 }
 
 export function formatDays(days: number): string {
