@@ -5,6 +5,7 @@ const BENCHMARKS = {
   dice: async () => (await import('./dice.ts')).benchDice(),
   latency: async () => (await import('./latency.ts')).benchLatency(),
   scale: async () => (await import('./scale.ts')).benchScale(),
+  servers: async () => (await import('./servers.ts')).benchServers(),
   matchups: async () => (await import('./matchups.ts')).benchMatchups(),
 };
 

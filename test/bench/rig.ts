@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startStandIn } from '../../src/local/stand-in.ts';
@@ -30,6 +30,13 @@ export async function openRig(script = MAIN) {
   }
 
   return { discord, database, start, close };
+}
+
+/** Processor seconds so far, and peak resident megabytes. Linux only. */
+export function usage(pid: number) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
+  const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+  return { seconds: (Number(user) + Number(system)) / 100, megabytes: Number(peak) / 1024 };
 }
 
 export function quantile(values: number[], share: number): number {

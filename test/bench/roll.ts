@@ -1,18 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { median, openRig, ratio, timed } from './rig.ts';
+import { median, openRig, ratio, timed, usage } from './rig.ts';
 
 const IN_FLIGHT = 32;
 const ROUNDS = 9;
 const ROLLS = 3000;
 const TEXTS = ['3d6+5', '1d20+4 vs 14', '4d6kh3', 'zt 30 vs 22', 'op 5 vs 3', 'dbz 50 vs dbz 37'];
-
-/** Processor seconds so far, and peak resident megabytes. Linux only. */
-function usage(pid: number) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
-  const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
-  return { seconds: (Number(user) + Number(system)) / 100, megabytes: Number(peak) / 1024 };
-}
 
 async function contender(script?: string) {
   const rig = await openRig(script);
