@@ -28,7 +28,7 @@ export function maySeeNumbers(ctx: Context, campaign: Campaign, character: Chara
   return !character.npc || isGm(ctx, campaign);
 }
 
-export function playableCharacters<S extends System>(ctx: Context, campaign: Campaign<S>): Character<S>[] {
+function playableCharacters<S extends System>(ctx: Context, campaign: Campaign<S>): Character<S>[] {
   return charactersIn(ctx.db, campaign).filter((character) => mayPlay(ctx, campaign, character));
 }
 

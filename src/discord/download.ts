@@ -2,7 +2,7 @@ import { refuse } from '../rules/refusal.ts';
 import { quoted } from '../rules/words.ts';
 import type { Attachment, Upload } from './request.ts';
 
-export const LARGEST_UPLOAD = 10 * 2 ** 20;
+const LARGEST_UPLOAD = 10 * 2 ** 20;
 
 const CDN_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 

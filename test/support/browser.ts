@@ -13,7 +13,7 @@ const quiet = [
 ];
 
 export const phone = { width: 390, height: 844 };
-export const desktop = { width: 1200, height: 800 };
+const desktop = { width: 1200, height: 800 };
 
 export function findChromium(): string | undefined {
   const onPath = (process.env.PATH ?? '')

@@ -14,7 +14,7 @@ const HERO = {
 };
 
 /** The NPCs' numbers are odd enough to be searched for in what players are shown. */
-export const SAIYAN_SAGA = [
+const SAIYAN_SAGA = [
   ['ana', 'Goku', { ...HERO, Move: 30, Weapons: 'Power Pole +20', Techniques: 'Kamehameha 500' }],
   ['ben', 'Piccolo', { ...HERO, Move: 20 }],
   ['cy', 'Krillin', { ...HERO, Move: 5 }],

@@ -3,7 +3,7 @@ import { refuse } from '../refusal.ts';
 import { clip } from '../words.ts';
 import type { Entry } from './entry.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const FORMATS = {
   'scouter-character': 'That file holds a character. Use /character import for it.',

@@ -60,7 +60,7 @@ export function traitsOf(sheet: OnePieceSheet): Feature[] {
   return [...RACES[sheet.race].traits, ...sheet.traits];
 }
 
-export function quirksOf(sheet: OnePieceSheet): Feature[] {
+function quirksOf(sheet: OnePieceSheet): Feature[] {
   return [...RACES[sheet.race].quirks, ...sheet.quirks];
 }
 

@@ -28,7 +28,7 @@ export interface Change {
   to: number | string;
 }
 
-export const NAME_FIELD: Field<Profile> = {
+const NAME_FIELD: Field<Profile> = {
   name: 'Name',
   aliases: ['Character', 'Character Name'],
   keeper: 'story',
