@@ -11,7 +11,7 @@ import { Responder } from '../discord/responder.ts';
 import { type Dice, seededDice } from '../rules/dice/dice.ts';
 import { SECOND } from '../rules/duration.ts';
 import type { Db } from '../store/db.ts';
-import type { Stage } from './actions.ts';
+import { act, type Stage } from './actions.ts';
 import { Clock } from './clock.ts';
 import type { Feature } from './feature.ts';
 import { watchPlaces } from './gateway-events.ts';
@@ -91,7 +91,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.InteractionCreate, answer);
-  watchPlaces(client, stage, guard);
+  watchPlaces(client, (channelId, action) =>
+    guard(() => {
+      // An outage is settled first, or a pause that ends here would give the same time back again.
+      clock.beat();
+      act(stage, channelId, action);
+    }),
+  );
   const ready = await connect(client, options);
   const ticker = setInterval(tick, SECOND);
   tick();

@@ -1,7 +1,8 @@
 import type { Place } from '../discord/request.ts';
 import { refuse } from '../rules/refusal.ts';
 import { listed } from '../rules/words.ts';
-import { forgetChannel, pausedSince, unpauseChannel } from '../store/channels.ts';
+import { forgetChannel, pausedIn, pausedSince, pauseServer, unpauseChannel } from '../store/channels.ts';
+import { noteDeparture, noteMembership } from '../store/retention.ts';
 import { timedWaits } from '../store/waits.ts';
 import { putBack } from './clock.ts';
 import type { World } from './context.ts';
@@ -28,4 +29,15 @@ export function resumeChannel(world: World, channelId: string): void {
 export function loseChannel(world: World, channelId: string): void {
   for (const feature of world.features) feature.onChannelGone?.(world, channelId);
   forgetChannel(world.db, channelId);
+}
+
+/** Its games stand still: the bot may be invited back, or another process may have taken over its shard. */
+export function leaveServer({ db, now }: World, guildId: string): void {
+  noteDeparture(db, guildId, now);
+  pauseServer(db, guildId, now);
+}
+
+export function joinServer(world: World, guildId: string): void {
+  if (!noteMembership(world.db, guildId)) return;
+  for (const channelId of pausedIn(world.db, guildId)) resumeChannel(world, channelId);
 }

@@ -45,7 +45,7 @@ export interface StandIn extends Faults {
   /** Awaited after the bot has answered and before the snapshot is taken. */
   settle?: () => Promise<void>;
   /** With `bot: false`, a server that can use the bot only as a user install. */
-  addGuild(name: string, options?: { bot?: boolean }): Guild;
+  addGuild(name: string, options?: { id?: string; bot?: boolean }): Guild;
   addChannel(name: string, options?: { guild?: Guild; forum?: boolean }): Channel;
   addThread(parent: Channel, name: string, options?: ThreadOptions): Channel;
   addSeat(name: string, options?: Partial<Pick<Person, 'id' | 'nickname' | 'managesServer'>>): Seat;
@@ -69,7 +69,7 @@ function furnish(exchange: Exchange): Furnishing {
   const nextId = (kind: keyof typeof lastIds): string => String(++lastIds[kind]);
 
   const addGuild: Furnishing['addGuild'] = (name, options) => {
-    const added: Guild = { id: nextId('guild'), name, bot: 'absent' };
+    const added: Guild = { id: options?.id ?? nextId('guild'), name, bot: 'absent' };
     world.guilds.set(added.id, added);
     if (options?.bot !== false) setBotInGuild(world, added, 'present');
     return added;

@@ -3,11 +3,11 @@ import type { Db } from './db.ts';
 
 export const GRACE = 30 * DAY;
 
-export function noteMembership(db: Db, guildId: string): void {
-  db.run(
-    'INSERT INTO servers VALUES (?, NULL) ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at NOTNULL',
-    guildId,
-  );
+/** Returns whether that is news. */
+export function noteMembership(db: Db, guildId: string): boolean {
+  const sql =
+    'INSERT INTO servers VALUES (?, NULL) ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at NOTNULL';
+  return db.run(sql, guildId) > 0;
 }
 
 export function noteDeparture(db: Db, guildId: string, now: number): void {
@@ -22,6 +22,10 @@ export function joinedServers(db: Db): string[] {
 export function prune(db: Db, now: number): void {
   db.run('DELETE FROM seen_interactions WHERE at < ?', now - HOUR);
   db.run('DELETE FROM forms WHERE at < ?', now - GRACE);
+  // Every locked thread is heard of, though few hold a game.
+  db.run(
+    'DELETE FROM paused_channels WHERE channel_id NOT IN (SELECT channel_id FROM waits UNION SELECT channel_id FROM outbox)',
+  );
   // A board that is still wanted after this long is simply posted anew.
   db.run('DELETE FROM boards WHERE at < ?', now - 6 * GRACE);
   db.run('DELETE FROM campaigns WHERE ended_at < ?', now - GRACE);

@@ -18,10 +18,10 @@ async function waitingGame({ pace = DAY, inThread = false } = {}) {
   const begin = command({
     name: 'begin',
     description: 'begin',
-    options: { stamp: option.text('stamp') },
-    run(ctx, { stamp = '' }) {
-      score.refresh(ctx, 1, ctx.place);
-      move.wait(ctx, { subject: 1, stamp, userIds: [ctx.user.id], address: ctx.place, pace });
+    options: { stamp: option.text('stamp'), subject: option.integer('subject') },
+    run(ctx, { stamp = '', subject = 1 }) {
+      score.refresh(ctx, subject, ctx.place);
+      move.wait(ctx, { subject, stamp, userIds: [ctx.user.id], address: ctx.place, pace });
       return whisper('ok');
     },
   });
@@ -149,6 +149,45 @@ test.each([
   await table.advance(2 * DAY);
   expect(expiries()).toEqual([]);
   expect((await table.ana.type('/turns')).content).toContain('Nothing');
+});
+
+test.each([
+  ['while the bot is up', false],
+  ['while the bot is down', true],
+])('a server’s games stand still from the bot’s removal to its return %s', async (_when, isDown) => {
+  const { table, discord, ana, pings, expiries } = await waitingGame();
+  await ana.type('/begin');
+  await table.advance(2 * HOUR);
+  for (const change of ['removeGuild', 'restoreGuild']) {
+    if (isDown) await table.stop();
+    await discord[change](discord.guild);
+    await table.restart({ downFor: HOUR });
+    await table.advance(3 * DAY);
+  }
+  expect([pings(), expiries()]).toEqual([[0, 86, 95.6], [98]]);
+});
+
+test('a copy of the database that carries one shard plays only that shard’s servers, and in time drops the rest', async () => {
+  const { table, discord, ana } = await waitingGame();
+  const [even, odd] = [2n ** 60n, 2n ** 60n + 2n ** 22n].map((id) =>
+    discord.addChannel('game', { guild: discord.addGuild('Server', { id: String(id) }) }),
+  );
+  await ana.in(even).type('/begin');
+  await ana.in(odd).type('/begin subject:2');
+  await table.restart({ shards: { ids: [1], count: 2 } });
+  discord.pings.length = 0;
+  await table.advance(31 * DAY);
+  expect(discord.pings.map(({ channelId }) => channelId)).toEqual([odd.id, odd.id]);
+  expect(table.db.column('SELECT channel_id FROM waits')).toEqual([odd.id]);
+});
+
+test('a locked thread with no game in it is forgotten', async () => {
+  const { table, discord, channel, ana } = await waitingGame({ inThread: true });
+  await ana.type('/begin');
+  for (const thread of [channel, discord.addThread(discord.general, 'chat')])
+    await discord.lockThread(thread);
+  await table.advance(2 * HOUR);
+  expect(table.db.column('SELECT channel_id FROM paused_channels')).toEqual([channel.id]);
 });
 
 test('a slow answer still comes before the posts that follow from it, however busy the bot is', async () => {

@@ -42,13 +42,13 @@ export async function openTable({
     return { roll: (sides) => loaded.shift() ?? fair.roll(sides) };
   }
 
-  async function start() {
+  async function start(shards = undefined) {
     store = openDatabase(databasePath);
     store.db.sqlite.pragma('synchronous = OFF');
     const log = createLog('info', { write: (line) => logs.push(JSON.parse(line)) }, discord.token);
     const { token, apiUrl } = discord;
     const wiring = { db: store.db, log, features: [...features, ...extra], now, diceFrom };
-    bot = await startBot({ token, apiUrl, diceSeed: seed, rateLimit, ...wiring });
+    bot = await startBot({ token, apiUrl, diceSeed: seed, rateLimit, shards, ...wiring });
     await bot.idle();
   }
 
@@ -90,10 +90,10 @@ export async function openTable({
         await bot.idle();
       } while (time < end || nextAlarm(store.db)?.alarm <= end);
     },
-    async restart({ downFor = 0 } = {}) {
+    async restart({ downFor = 0, shards = undefined } = {}) {
       await stop();
       time += downFor;
-      await start();
+      await start(shards);
     },
   };
 

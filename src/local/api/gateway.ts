@@ -23,9 +23,14 @@ export interface Gateway {
   drop(resumable: boolean): void;
 }
 
+const shardSchema = z.tuple([z.int().min(0), z.int().min(1)]).default([0, 1]);
+
 const packet = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
-  z.object({ op: z.literal(Op.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({ token: z.string(), intents: z.int(), shard: shardSchema }),
+  }),
   z.object({
     op: z.literal(Op.Resume),
     d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
@@ -43,7 +48,7 @@ function decode(text: string): z.infer<typeof packet> | undefined {
   }
 }
 
-/** One shard, and one bot at a time: a new login replaces the last. */
+/** One connection at a time: a new login replaces the last, and is told of the servers on its shard. */
 export function createGateway(world: World): Gateway {
   let session: Session | undefined;
 
@@ -54,9 +59,11 @@ export function createGateway(world: World): Gateway {
     session.socket?.send(event);
   }
 
-  function identify(socket: WebSocket): void {
+  function identify(socket: WebSocket, [shard, count]: [number, number]): void {
     session = { id: randomUUID(), sequence: 0, sent: [], socket };
-    const guilds = [...world.guilds.values()].filter((guild) => guild.bot !== 'absent');
+    const guilds = [...world.guilds.values()].filter(
+      ({ id, bot }) => bot !== 'absent' && Number(BigInt(id) >> 22n) % count === shard,
+    );
     dispatch('READY', {
       v: 10,
       user: wireUser(bot),
@@ -64,7 +71,7 @@ export function createGateway(world: World): Gateway {
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: `${world.url.replace('http', 'ws')}/gateway`,
-      shard: [0, 1],
+      shard: [shard, count],
     });
     for (const guild of guilds) {
       const outage = guild.bot === 'unavailable' && { id: guild.id, unavailable: true };
@@ -94,7 +101,7 @@ export function createGateway(world: World): Gateway {
     else if ('d' in got && got.d.token !== botToken) socket.close(Close.AuthenticationFailed);
     else if (got.op === Op.Resume) resume(socket, got.d.session_id, got.d.seq);
     else if (got.op === Op.Identify && got.d.intents & privileged) socket.close(Close.DisallowedIntents);
-    else if (got.op === Op.Identify) identify(socket);
+    else if (got.op === Op.Identify) identify(socket, got.d.shard);
   }
 
   function detach(resumable: boolean): void {
