@@ -1,6 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { whisper } from '../../src/app/outcome.ts';
-import { bold, plain } from '../../src/discord/markdown.ts';
+import { bold, plain, prose } from '../../src/discord/markdown.ts';
 import { LARGEST_CAMPAIGN_FILE } from '../../src/rules/import/campaign-file.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import type { StoryKind } from '../../src/rules/story.ts';
@@ -48,6 +48,6 @@ function recap({ name }: Campaign, entries: readonly ToldEntry[], opening: strin
 function paragraph({ kind, text, speaker, at }: ToldEntry): string {
   const said = plain(text);
   if (kind === 'scene') return `## ${said}\n\n_${new Date(at).toISOString().slice(0, 10)}_`;
-  if (kind === 'post') return `${bold(speaker ?? 'Narrator')}\n${said.replace(/^/gm, '> ')}`;
+  if (kind === 'post') return `${bold(speaker ?? 'Narrator')}\n${prose(text).replace(/^/gm, '> ')}`;
   return `- ${MARKS[kind]} ${speaker ? `${bold(speaker)}: ` : ''}${said.replaceAll('\n', '  \n  ')}`;
 }

@@ -84,7 +84,7 @@ export function welcome(character: Character, campaign: Campaign, unread: readon
 export function notesOn({ name, sheet }: Profile, unread: readonly string[]): string {
   const more =
     unread.length > MOST_NOTES
-      ? [`${plural(unread.length - MOST_NOTES, 'more line')} were not understood.`]
+      ? [`${plural(unread.length - MOST_NOTES, 'more line was', 'more lines were')} not understood.`]
       : [];
   const notes = [...unread.slice(0, MOST_NOTES), ...more, ...GAMES[sheet.system].gaps(sheet)];
   if (notes.length === 0) return '';

@@ -5,7 +5,6 @@ import { followedBy, type Outcome, update, whisper } from '../../src/app/outcome
 import { LIMITS } from '../../src/discord/limits.ts';
 import { bold, lines, plain } from '../../src/discord/markdown.ts';
 import type { Message, Select } from '../../src/discord/message.ts';
-
 import { countedByDefault, type Opponent, opponentsMet, partyOf } from '../../src/rules/dbz/fight/spoils.ts';
 import type { DbzFighter } from '../../src/rules/dbz/fight/state.ts';
 import { credit } from '../../src/rules/dbz/growth/balances.ts';
@@ -16,11 +15,12 @@ import { charactersIn, saveCharacter } from '../../src/store/characters.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { isGm, requireGm, requireGmOrManager } from '../shared/campaign.ts';
 import { COLORS } from '../shared/colors.ts';
+import { publish } from '../shared/publish.ts';
 import { PRESSER } from '../train/trainee.ts';
 import { spendButton } from '../train/view.ts';
 import { announce } from './announce.ts';
-import { fightTurn, publish } from './play.ts';
-import { type Scene, saveScene } from './scene.ts';
+import { fightTurn } from './play.ts';
+import { addressOf, type Scene, saveScene } from './scene.ts';
 import { CONTROLS } from './views/buttons.ts';
 import { clock, names } from './views/words.ts';
 import { loadScene, requireScene } from './who.ts';
@@ -58,7 +58,7 @@ function offerEnd(ctx: Context, scene: Scene): Outcome {
   const spoils = spoilsOf(ctx, scene);
   // The preview shows Power Levels, so a manager who is not a GM ends the fight without it.
   if (spoils.party.length === 0 || spoils.opponents.length === 0 || !isGm(ctx, scene.campaign))
-    return publish(ctx, scene, finish(ctx, scene, [], 0));
+    return publish(ctx, addressOf(scene), finish(ctx, scene, [], 0));
   return whisper(preview(scene, spoils, countedByDefault(spoils.opponents)));
 }
 
@@ -180,7 +180,7 @@ const spoilsControl = control({
     if (verb === 'none' || (verb === 'pay' && String(each) === promised))
       return followedBy(
         update('The fight has ended.'),
-        publish(ctx, scene, finish(ctx, scene, spoils.party, verb === 'pay' ? each : 0)),
+        publish(ctx, addressOf(scene), finish(ctx, scene, spoils.party, verb === 'pay' ? each : 0)),
       );
     const changed =
       verb === 'pay'

@@ -1,8 +1,8 @@
 import type { Context, World } from '../../src/app/context.ts';
 import { post } from '../../src/app/errands.ts';
-import { type Reply, reply, whisper } from '../../src/app/outcome.ts';
+import type { Reply } from '../../src/app/outcome.ts';
 import { turn } from '../../src/app/turns.ts';
-import { channelMention, plain } from '../../src/discord/markdown.ts';
+import { prose } from '../../src/discord/markdown.ts';
 import type { Embed, Message } from '../../src/discord/message.ts';
 import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
 import type { Action } from '../../src/rules/fight/action.ts';
@@ -13,6 +13,7 @@ import { balk, ordersDue } from '../../src/rules/fight/orders.ts';
 import { act, step } from '../../src/rules/fight/turns.ts';
 import { attempt, Refusal } from '../../src/rules/refusal.ts';
 import { tellStory } from '../../src/store/story.ts';
+import { publish } from '../shared/publish.ts';
 import { announce, FIGHT_TURN, fightBoard, prompt } from './announce.ts';
 import { rollFor } from './dice.ts';
 import { addressOf, liveScene, type Scene, saveScene } from './scene.ts';
@@ -105,16 +106,8 @@ export function takeTurn(
   return answer(ctx, scene, perform(ctx, scene, actors, action, narration));
 }
 
-/** A button from `/turns` can be pressed in another channel, and its result still belongs in the fight's. */
-export function publish(ctx: Context, scene: Scene, message: Message): Reply {
-  const { channelId } = scene.fight;
-  if (ctx.place.channelId === channelId) return reply(message);
-  post(ctx, addressOf(scene), message);
-  return whisper({ content: `Posted in ${channelMention(channelId)}.`, embeds: message.embeds });
-}
-
 function answer(ctx: Context, before: Scene, { scene, message }: Told): Reply {
-  const published = publish(ctx, scene, message);
+  const published = publish(ctx, addressOf(scene), message);
   carryOn(ctx, before, scene);
   return published;
 }
@@ -149,7 +142,7 @@ function record(
   for (const text of offRecord ? sequel : [label, ...sequel])
     tellStory(world, scene.campaign.id, { kind: 'fight', audienceId, text });
   const message = {
-    content: narration && plain(narration.text),
+    content: narration && prose(narration.text),
     embeds: [
       ...embeds.slice(0, 1).map((embed) => ({ ...embed, footer: note })),
       ...rolled,

@@ -1,3 +1,4 @@
+import { requirePosting } from '../../src/app/channels.ts';
 import { type Command, command, option, required } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { anyone, type Control, control, controlId } from '../../src/app/control.ts';
@@ -9,7 +10,6 @@ import { type Fight, gameOf, newFight } from '../../src/rules/fight/fight.ts';
 import { fighterChoices, join, pickMany, remove } from '../../src/rules/fight/roster.ts';
 import { begin } from '../../src/rules/fight/turns.ts';
 import { refuse } from '../../src/rules/refusal.ts';
-import { listed } from '../../src/rules/words.ts';
 import { type Character, charactersIn } from '../../src/store/characters.ts';
 import { createFight } from '../../src/store/fights.ts';
 import { gmCampaign, isGm, requireCampaign, requireGm } from '../shared/campaign.ts';
@@ -37,13 +37,10 @@ const start = command({
   description: 'GM: open a fight in this channel or thread',
   run(ctx): Reply {
     const campaign = gmCampaign(ctx, 'dbz', 'zt');
-    const { channelId, parentId, audienceId, missingPermissions } = ctx.place;
+    const { channelId, parentId, audienceId } = ctx.place;
     if (sceneHere(ctx))
       refuse('There is already a fight here. End it with /fight end, or start the next in a thread.');
-    if (missingPermissions.length > 0)
-      refuse(
-        `To keep a fight’s board here I need ${listed(missingPermissions)}. Grant that, then try again.`,
-      );
+    requirePosting(ctx.place);
     const title = 'A fight breaks out';
     const fight = createFight(
       ctx.db,

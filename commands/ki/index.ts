@@ -1,7 +1,7 @@
 import { type CommandGroup, command, option, required } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { type Reply, reply } from '../../src/app/outcome.ts';
-import { plain } from '../../src/discord/markdown.ts';
+import { prose } from '../../src/discord/markdown.ts';
 import { flightRate, travel } from '../../src/rules/dbz/fight/ki.ts';
 import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
 import { formatNumber } from '../../src/rules/words.ts';
@@ -58,7 +58,7 @@ function takeFlight(ctx: Context, values: Values): Reply {
   const message = offstage(ctx, campaign, [character], (play, fighter) =>
     travel(play, fighter, readFlight(values)),
   );
-  return reply({ ...message, content: plain(text) });
+  return reply({ ...message, content: prose(text) });
 }
 
 export const kiCommand: CommandGroup = {

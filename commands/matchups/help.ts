@@ -1,49 +1,37 @@
 import { anyone, control, stateless } from '../../src/app/control.ts';
 import type { HelpTopic } from '../../src/app/feature.ts';
 import { whisper } from '../../src/app/outcome.ts';
-import { lines } from '../../src/discord/markdown.ts';
 import { KEYWORDS } from '../../src/rules/matchups/cards.ts';
-import { COLORS } from '../shared/colors.ts';
+import { guide } from '../shared/help.ts';
 import { CONTROLS } from './buttons.ts';
 import { KEYWORD_RULES } from './card-text.ts';
 
-const fields = [
-  {
-    name: 'Your turn',
-    value: lines(
+export const help: HelpTopic = guide({
+  name: 'matchups',
+  title: 'DBZ Matchups',
+  summary: 'DBZ Matchups, a card duel for two',
+  opening:
+    'A card game for two with one shared deck. You each start with a line of four Fighters. **You win if your turn starts with six in your line, or with none in your opponent’s.** Press **Play**, and your private panel takes you through each step.',
+  sections: {
+    'Your turn': [
       '**1. Draw** three cards. An Extra card draws two more, and a Recovery card takes a Fighter back from the discard pile.',
       '**2. Recruit** one Fighter from your hand into your line.',
       '**3. Match up.** Chance picks a Fighter from each line. With Transport you pick yours, and with Manipulation theirs.',
       '**4. Fight.** Both of you add Buffs in secret. Level + Buffs + one die: the higher total wins, a tie is rolled off, and the loser is discarded.',
       '**5. Discard** down to four cards.',
-    ),
-  },
-  {
-    name: 'Keywords',
-    value: lines(
+    ],
+    Keywords: [
       ...KEYWORDS.map((keyword) => `**${keyword}:** ${KEYWORD_RULES[keyword]}.`),
       '**Training:** a Buff only for a Saiyan, Human or Namekian.',
       'Speed and Stun do not stack, and cancel each other.',
-    ),
-  },
-  {
-    name: 'Commands',
-    value: lines(
+    ],
+    Commands: [
       '`/matchups solo` to learn against the computer, `/matchups challenge` to play a person',
       '`/matchups hand` and `/matchups board` bring back your panel and the board',
       '`/matchups card`, `record`, `replay`, `concede` and `void` do the rest',
-    ),
+    ],
   },
-];
-
-const description =
-  'A card game for two with one shared deck. You each start with a line of four Fighters. **You win if your turn starts with six in your line, or with none in your opponent’s.** Press **Play**, and your private panel takes you through each step.';
-
-export const help: HelpTopic = {
-  name: 'matchups',
-  summary: 'DBZ Matchups, a card duel for two',
-  message: { embeds: [{ title: 'DBZ Matchups', description, fields, color: COLORS.neutral }] },
-};
+});
 
 export const rules = control({
   name: CONTROLS.rules,

@@ -1,43 +1,33 @@
 import type { HelpTopic } from '../../src/app/feature.ts';
-import { lines } from '../../src/discord/markdown.ts';
-import { COLORS } from '../shared/colors.ts';
+import { guide } from '../shared/help.ts';
 
-const SECTIONS = {
-  Dice: [
-    '`3d6+5` `d20` `d%` `4dF` `(1d6+2)*3`',
-    '`4d6kh3` `2d20kl1` keep · `4d6dl1` drop · `d20 adv`',
-    '`3d6!` `3d6!5` explode on that face or higher',
-    '`4d6r1` `4d6ro1` reroll that face or lower',
-    '`5d6t3` count the dice showing 3 or more',
-  ],
-  'Targets and repeats': [
-    '`3d6 vs 14` `3d6<=10` test the total',
-    '`3#2d6` three times · `d20+4; 2d6` several rolls',
-  ],
-  Comments: ['`3d6 dodge the rock` · after `#` or in `[ ]`, any words at all'],
-  'The games': [
-    '`zt 30 vs heroic` Skill Total 30',
-    '`dbz 50 vs dbz 37` skill plus characteristic',
-    '`op 5 adv vs 3` a pool, with `adv`, `dis`, `huge adv` or `huge dis`',
-  ],
-  'From your sheet': [
-    '`fighting+2 vs Android 17 evasion`',
-    '`body vs 3` `brains specialty` `agility so small`',
-  ],
-};
-
-export const notationHelp: HelpTopic = {
+export const notationHelp: HelpTopic = guide({
   name: 'notation',
+  title: 'Dice notation',
   summary: 'What to type in /roll and /odds',
-  message: {
-    embeds: [
-      {
-        title: 'Dice notation',
-        description:
-          '`/roll` rolls it, and `/odds` gives its exact chances. The `visibility` option hides a roll until you reveal it.',
-        color: COLORS.neutral,
-        fields: Object.entries(SECTIONS).map(([name, rows]) => ({ name, value: lines(...rows) })),
-      },
+  opening:
+    '`/roll` rolls it, and `/odds` gives its exact chances. The `visibility` option hides a roll until you reveal it.',
+  sections: {
+    Dice: [
+      '`3d6+5` `d20` `d%` `4dF` `(1d6+2)*3`',
+      '`4d6kh3` `2d20kl1` keep · `4d6dl1` drop · `d20 adv`',
+      '`3d6!` `3d6!5` explode on that face or higher',
+      '`4d6r1` `4d6ro1` reroll that face or lower',
+      '`5d6t3` count the dice showing 3 or more',
+    ],
+    'Targets and repeats': [
+      '`3d6 vs 14` `3d6<=10` test the total',
+      '`3#2d6` three times · `d20+4; 2d6` several rolls',
+    ],
+    Comments: ['`3d6 dodge the rock` · after `#` or in `[ ]`, any words at all'],
+    'The games': [
+      '`zt 30 vs heroic` Skill Total 30',
+      '`dbz 50 vs dbz 37` skill plus characteristic',
+      '`op 5 adv vs 3` a pool, with `adv`, `dis`, `huge adv` or `huge dis`',
+    ],
+    'From your sheet': [
+      '`fighting+2 vs Android 17 evasion`',
+      '`body vs 3` `brains specialty` `agility so small`',
     ],
   },
-};
+});

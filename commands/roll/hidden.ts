@@ -2,8 +2,9 @@ import { control } from '../../src/app/control.ts';
 import { followedBy, update, whisper } from '../../src/app/outcome.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { saveRoll } from '../../src/store/rolls.ts';
+import { publish } from '../shared/publish.ts';
 import { LOOK_CONTROL, privateView, publicMessage, REVEAL_CONTROL } from './message.ts';
-import { isRollerOrGm, loadRoll, publish } from './subject.ts';
+import { isRollerOrGm, loadRoll } from './subject.ts';
 
 export const reveal = control({
   name: REVEAL_CONTROL,

@@ -10,9 +10,10 @@ import { type Character, saveCharacter } from '../../src/store/characters.ts';
 import { keepOpenRolls, openPushesOf, saveRoll } from '../../src/store/rolls.ts';
 import { askBoard } from '../ask/board.ts';
 import { requirePlayer } from '../shared/characters.ts';
+import { publish } from '../shared/publish.ts';
 import { isOpen, privateView, pushButtons, rollMessage, type Spot } from './message.ts';
 import { canPush, lastPool } from './record.ts';
-import { inPlay, isRollerOrGm, loadRoll, publish, type RollInPlay } from './subject.ts';
+import { inPlay, isRollerOrGm, loadRoll, type RollInPlay } from './subject.ts';
 import { headline } from './wording.ts';
 
 type Show = (ctx: Context, roll: RollInPlay) => Outcome;

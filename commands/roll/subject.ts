@@ -1,8 +1,4 @@
 import type { Context } from '../../src/app/context.ts';
-import { post } from '../../src/app/errands.ts';
-import { type Reply, reply, whisper } from '../../src/app/outcome.ts';
-import { channelMention } from '../../src/discord/markdown.ts';
-import type { Message } from '../../src/discord/message.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
 import { type Character, getCharacter } from '../../src/store/characters.ts';
 import { getRoll, type LoggedRoll } from '../../src/store/rolls.ts';
@@ -39,11 +35,4 @@ export function isRollerOrGm(ctx: Context, { userId, visibility, campaign }: Rol
 
 export function canReadPlace({ user, place }: Context, audienceId: string): boolean {
   return audienceId === place.audienceId || user.canRead(audienceId);
-}
-
-/** Shows a message where the roll was made, even when the button was pressed in another channel. */
-export function publish(ctx: Context, roll: LoggedRoll, message: Message): Reply {
-  if (ctx.place.channelId === roll.channelId) return reply(message);
-  post(ctx, roll, message);
-  return whisper({ content: `Posted in ${channelMention(roll.channelId)}.`, embeds: message.embeds });
 }

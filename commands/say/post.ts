@@ -1,5 +1,6 @@
 import type { Context } from '../../src/app/context.ts';
 import { type Answer, followedBy, reply } from '../../src/app/outcome.ts';
+import { prose } from '../../src/discord/markdown.ts';
 import type { Embed } from '../../src/discord/message.ts';
 import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
 import { refuse } from '../../src/rules/refusal.ts';
@@ -45,9 +46,9 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
   if (!text.trim()) refuse('There is nothing to say. Write something first.');
   const setting = settingFor(ctx.db, campaign, character, isGm(ctx, campaign));
   const pieces = text.trim().split(INLINE_ROLL);
-  const prose = pieces.filter((_, at) => at % 2 === 0);
+  const passages = pieces.filter((_, at) => at % 2 === 0);
   const inline = readInline(
-    prose,
+    passages,
     pieces.filter((_, at) => at % 2 === 1),
     setting.cast,
   );
@@ -55,11 +56,11 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
   if (logged) takeTurnWith(ctx, logged);
 
   const results = inline.map((checks) => resultsOf(checks, logged?.rolls ?? []));
-  const told = prose.map((words, at) => words + (results[at] ? `[${results[at]}]` : '')).join('');
+  const told = passages.map((words, at) => words + (results[at] ? `[${results[at]}]` : '')).join('');
   tellStory(ctx, campaign.id, { kind: 'post', speaker: name, text: told, audienceId: ctx.place.audienceId });
 
-  const shown = prose
-    .map((words, at) => withoutLinks(words) + (results[at] ? `🎲 **${results[at]}**` : ''))
+  const shown = passages
+    .map((words, at) => prose(words) + (results[at] ? `🎲 **${results[at]}**` : ''))
     .join('');
   const [first = reply(shown), ...more] = splitPost(shown, PART).map((part, at, { length }) =>
     reply({ embeds: [postEmbed(ctx, speaker, part, length > 1 ? ` · ${at + 1} of ${length}` : '')] }),
@@ -71,8 +72,8 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
   );
 }
 
-function readInline(prose: readonly string[], rolls: readonly string[], cast: Cast): Check[][] {
-  const unclosed = prose.join(' ').match(/\[\[.*/s)?.[0];
+function readInline(passages: readonly string[], rolls: readonly string[], cast: Cast): Check[][] {
+  const unclosed = passages.join(' ').match(/\[\[.*/s)?.[0];
   if (unclosed) refuse(`The roll at ${quoted(unclosed)} is never closed. Write it like [[fighting vs 18]].`);
   const inline = rolls.map((dice) => parseRolls({ dice }, cast));
   if (inline.flat().length > DICE_LIMITS.rolls) refuse(`A post can hold ${DICE_LIMITS.rolls} rolls at most.`);
@@ -86,11 +87,6 @@ function readInline(prose: readonly string[], rolls: readonly string[], cast: Ca
 
 function resultsOf(checks: readonly Check[], rolls: readonly Roll[]): string {
   return rolls.flatMap((roll) => (checks.includes(roll.check) ? headline(roll, 'anyone') : [])).join(', ');
-}
-
-/** Emphasis, quotes and spoilers are part of writing. Disguised links and mentions stay as typed. */
-function withoutLinks(words: string): string {
-  return words.replace(/[\\[\]<]/g, '\\$&');
 }
 
 function postEmbed(

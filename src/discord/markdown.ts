@@ -3,6 +3,11 @@ export function plain(text: string): string {
   return text.replace(/[\\*_~`|[\]<]/g, '\\$&').replace(/^([ \t]*)([#>-])/gm, '$1\\$2');
 }
 
+/** For a post or a narration. Emphasis, quotes and spoilers are part of writing; disguised links and mentions show as typed. */
+export function prose(text: string): string {
+  return text.replace(/[\\[\]<]/g, '\\$&');
+}
+
 export function bold(text: string): string {
   return `**${plain(text)}**`;
 }

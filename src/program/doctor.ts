@@ -3,8 +3,9 @@ import { type APIApplication, REST, Routes } from 'discord.js';
 import { explainConnection } from '../discord/login.ts';
 import { explainRegistration, inviteLink } from '../discord/registration.ts';
 import { Refusal, refuse } from '../rules/refusal.ts';
+import { inspectDatabase } from '../store/inspect.ts';
+import { checkWritable } from '../store/lock.ts';
 import { newestVersion } from '../store/migrate.ts';
-import { checkWritable, inspectDatabase } from '../store/open.ts';
 import { databaseOf, type Settings } from './settings.ts';
 
 /** Changes nothing, and does not log in, so it is safe beside a running bot. */

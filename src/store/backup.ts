@@ -2,7 +2,9 @@ import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { refuse } from '../rules/refusal.ts';
-import { inspectDatabase, lockDatabase, snapshot } from './open.ts';
+import { inspectDatabase } from './inspect.ts';
+import { lockDatabase } from './lock.ts';
+import { snapshot } from './snapshot.ts';
 
 /** Copies one moment of the database, which the bot may be writing to meanwhile. */
 export function backUp(database: string, file: string): void {

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.ts';
+import { inspectDatabase } from '../../src/store/inspect.ts';
 import { APPLICATION_ID, newestVersion } from '../../src/store/migrate.ts';
-import { inspectDatabase, openDatabase } from '../../src/store/open.ts';
+import { openDatabase } from '../../src/store/open.ts';
 import { scratchFolder } from '../support/table.ts';
 import { expectRefusal, openHost } from './host.ts';
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { z } from 'zod';
 import { refuse } from '../refusal.ts';
 import { clip } from '../words.ts';
@@ -63,7 +64,7 @@ export function readLooseJson(json: unknown, depth = 0): Entry[] {
     const items: unknown[] = Array.isArray(held) ? held : [held ?? ''];
     if (items.some((item) => item instanceof Object))
       return [{ where: `The key “${clip(key, 40)}”`, text: key, value: '' }];
-    const value = items.join('\n');
+    const value = stripVTControlCharacters(items.join('\n'));
     return [{ where: `The key “${clip(key, 40)}”`, text: `${key}: ${value}`, key, value }];
   });
 }

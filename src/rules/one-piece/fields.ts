@@ -105,6 +105,20 @@ const race: Field<OnePieceSheet> = {
   },
 };
 
+const speciesText = storyField<OnePieceSheet, 'species'>('species', 'Species');
+
+const species: Field<OnePieceSheet> = {
+  ...speciesText,
+  write(sheet, typed): OnePieceSheet {
+    const named = RACE_NAMES.find((name) => sameName(name, typed));
+    if (named && named !== sheet.race && RACES[sheet.race].choice !== 'species')
+      refuse(
+        `${named} is a race, so give it as Race: ${named}. A Species is a Fishman’s or a Mink’s animal.`,
+      );
+    return speciesText.write(sheet, typed);
+  },
+};
+
 const specialty: Field<OnePieceSheet> = {
   name: 'Specialty',
   aliases: ['Speciality'],
@@ -167,7 +181,7 @@ export const ONE_PIECE_FIELDS: Field<OnePieceSheet>[] = [
   romancePoints,
   storyField('concept', 'Concept'),
   storyField('dream', 'Dream'),
-  storyField('species', 'Species'),
+  species,
   storyField('speciesTrait', 'Species Trait'),
   storyField('dial', 'Dial'),
   storyField('fightingStyle', 'Fighting Style', 'Fighting Styles'),

@@ -133,7 +133,7 @@ test('the recap goes by scene, and holds nothing that its reader may not see', a
   }
   const recapOf = async (seat) => (await seat.type('/campaign recap')).files[0].data.toString();
   expect(await recapOf(ana)).toMatch(
-    /^# Saga\n\n## Scene 1\n\n\*\*Piccolo\*\*\n> I \\\*wait\\\*\. \\<b>.*## Scene 2: Dawn.*🎲 \*\*Piccolo\*\*: .*kick.*🏅.*500/s,
+    /^# Saga\n\n## Scene 1\n\n\*\*Piccolo\*\*\n> I \*wait\*\. \\<b>.*## Scene 2: Dawn.*🎲 \*\*Piccolo\*\*: .*kick.*🏅.*500/s,
   );
   expect(await recapOf(ana)).not.toContain('secret');
   expect((await recapOf(gm)).match(/secret \w+/g)).toEqual(['secret two']);

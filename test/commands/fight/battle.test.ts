@@ -59,7 +59,7 @@ describe('an action', () => {
     loadDice(4, 4, 4, 1, 2, 2);
     const blow = await ana.type('/fight attack targets:nap narration:A *flying* kick, @everyone!');
     expect([blow.content, blow.title, blow.pinged]).toEqual([
-      'A \\*flying\\* kick, @everyone!',
+      'A *flying* kick, @everyone!',
       'Goku attacks Nappa · Hit for 67',
       [],
     ]);

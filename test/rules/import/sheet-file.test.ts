@@ -246,3 +246,12 @@ test('any text is a valid sheet that survives an export, or a refusal', () => {
     { numRuns: 600 },
   );
 });
+
+test('a race given as the species is pointed out, not left Human', () => {
+  expect(() => readSheet('op', 'Name: Hachi\nSpecies: fishman')).toThrow(/^Line 2: .* Race: Fishman/);
+  expect(readSheet('op', 'Name: Pan\nRace: Mink\nSpecies: Human').profile.sheet.species).toBe('Human');
+});
+
+test('a terminal’s colour codes are dropped from JSON as they are from text', () => {
+  expect(readSheet('dbz', '{"Name": "\\u001b[32mPiccolo\\u001b[0m"}').profile.name).toBe('Piccolo');
+});
