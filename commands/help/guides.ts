@@ -3,8 +3,8 @@ import { guide } from '../shared/help.ts';
 
 export const GETTING_STARTED: HelpTopic = guide({
   name: 'start',
-  title: 'Scouter',
-  summary: 'Getting started',
+  title: 'Getting started',
+  summary: 'What Scouter does, and what to type first',
   sections: {
     'Roll, with no set-up':
       '`/roll 3d6+5 vs 14`, `/roll zt 30 vs heroic` or `/roll op 5 vs 3`. `/odds` takes the same text and gives the exact chance.',
@@ -33,7 +33,7 @@ export const GUIDES: HelpTopic[] = [
   guide({
     name: 'zt',
     title: 'Dragonball ZT',
-    summary: 'Dragonball ZT: 3d6 with a wild die',
+    summary: '3d6 with a wild die',
     sections: {
       'An action':
         'Roll 3d6 and add a tenth of your Skill Total, rounded down. Meet the difficulty to succeed: `/roll fighting vs heroic`, or without a sheet `/roll zt 30 vs 22`.',
@@ -50,12 +50,12 @@ export const GUIDES: HelpTopic[] = [
   guide({
     name: 'dbz',
     title: 'DBZ RPG',
-    summary: 'The DBZ RPG: skills, ki and deflections',
+    summary: 'Skills, ki and deflections',
     sections: {
       'A skill roll':
         'Skill + characteristic + 3d6. Body goes with Physical, Mind with Mental, and the rest with Combat: `/roll fighting vs Cell evasion`. A tie goes to the defender.',
       'The sheet':
-        'Left empty, Hits is Physical × 10, Defense is Physical × 5, and Power Up is (Physical + Mental) × 10, at most Power Level.',
+        'The book has no creation rules, so agree a scale with your GM, such as Power Level 3,000 and 10 to 60 in the rest. Left empty, Hits is Physical × 10, Defense is Physical × 5, and Power Up is (Physical + Mental) × 10, at most Power Level.',
       Ki: 'Power Level is your pool. Raise ki with `/ki power-up` before you spend it, at most (Ki Control + Combat) × 10 in a phase.',
       Recovery:
         'Each hour of `/gm rest` gives back Physical in Hits and Power Up in ki. The topics on fights and training have the rest.',
@@ -64,7 +64,7 @@ export const GUIDES: HelpTopic[] = [
   guide({
     name: 'op',
     title: 'One Piece D6',
-    summary: 'One Piece D6: success pools and Will',
+    summary: 'Success pools and Will',
     sections: {
       'A roll':
         'Roll as many dice as the stat. Each 3 or more is a success, counted against the Urgency: `/roll body vs 3`. Level is a Partial Hit, above is a Hit, below is a Fail, and 4 either way is critical.',

@@ -15,7 +15,7 @@ const helpCommand = command({
   anywhere: true,
   options: {
     topic: option.text('A game, a subject or a command', (ctx, typed) =>
-      search(ctx, typed).map(({ name, summary }) => ({ label: `${name} · ${summary}`, value: name })),
+      search(ctx, typed).map(({ name, title, summary }) => ({ label: `${title} · ${summary}`, value: name })),
     ),
   },
   run: (ctx, { topic }) => whisper(page(ctx, topic)),
@@ -37,7 +37,7 @@ function page(ctx: Context, typed = GETTING_STARTED.name): Message {
   const select = (placeholder: string, topics: HelpTopic[]): Select => ({
     id: topicSelect.id({ id: placeholder.toLowerCase() }),
     placeholder,
-    options: topics.map(({ name, summary }) => ({ label: name, value: name, description: summary })),
+    options: topics.map(({ name, title, summary }) => ({ label: title, value: name, description: summary })),
   });
   return { ...message, rows: [select('Guides', guides(ctx)), select('Commands', commandTopics(ctx))] };
 }
@@ -47,7 +47,7 @@ function search(ctx: Context, typed: string): HelpTopic[] {
   const squeezed = (text: string): string => fold(text).replaceAll(' ', '');
   const has = (text: string): boolean => squeezed(text).includes(squeezed(typed));
   const all = [...guides(ctx), ...commandTopics(ctx)];
-  const named = all.filter(({ name, summary }) => has(`${name} ${summary}`));
+  const named = all.filter(({ name, title, summary }) => has(`${name} ${title} ${summary}`));
   const mentioning = all.filter(({ message: { embeds = [] } }) =>
     embeds.some(
       ({ description = '', fields = [] }) =>
@@ -67,6 +67,7 @@ function commandIndex(features: readonly Feature[]): HelpTopic {
     .map(({ name, description }) => `\`/${name}\` ${plain(description)}`);
   return {
     name: 'commands',
+    title: 'Commands',
     summary: 'Every command',
     message: { embeds: [{ title: 'Commands', description: lines(...rows), color: COLORS.neutral }] },
   };
@@ -82,6 +83,11 @@ function commandTopics({ features }: Context): HelpTopic[] {
         return lines(`\`${[`/${path}`, ...names].join(' ')}\``, plain(description));
       });
       const embed = { title: `/${top.name}`, description: rows.join('\n\n'), color: COLORS.neutral };
-      return { name: `/${top.name}`, summary: top.description, message: { embeds: [embed] } };
+      return {
+        name: embed.title,
+        title: embed.title,
+        summary: top.description,
+        message: { embeds: [embed] },
+      };
     });
 }

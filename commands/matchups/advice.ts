@@ -47,7 +47,8 @@ function prepareAdvice(view: PlayerView, draft: Draft): Advice {
   };
 }
 
-function recruitAdvice({ hand, options }: PlayerView): Advice {
+function recruitAdvice(view: PlayerView): Advice {
+  const { hand, options } = view;
   const recruits = ofType(hand, 'Fighter').length > 0;
   const drawsMore = hand.some((name) => ['Extra', 'Recovery'].includes(card(name).type));
   return {
@@ -55,9 +56,10 @@ function recruitAdvice({ hand, options }: PlayerView): Advice {
     description: lines(
       recruits &&
         'One joins your line; its number is its level. Then a random Fighter from each line fights.',
-      options.quick
-        ? `Recruit your Fighter number ${WINNING_FIGHTERS} to win.`
-        : `Start a turn with ${WINNING_FIGHTERS} Fighters to win.`,
+      stakes(view) ??
+        (options.quick
+          ? `Recruit your Fighter number ${WINNING_FIGHTERS} to win.`
+          : `Start a turn with ${WINNING_FIGHTERS} Fighters to win.`),
       drawsMore && 'Extra and Recovery cards can only be played before this.',
     ),
   };
@@ -72,10 +74,13 @@ function buffAdvice(view: PlayerView, fight: Fight, picked: readonly CardName[])
   return {
     title: versus(mine, theirs),
     description: lines(
+      stakes(view),
       totals(mine, theirs),
       `**${formatPercent(winChance(mine, theirs))} to win** if they play no Buffs. They hold ${plural(view.handSizes[opponent], 'card')}.`,
       playable.length > 0 ? 'Tap Buffs to add them in secret.' : 'You hold no Buff that fits.',
-      spare > 0 && playable.length > 0 && `You will have to discard ${spare} of the cards you keep.`,
+      spare > 0 &&
+        playable.length > 0 &&
+        `Your hand is ${spare} over the limit: what you do not play, you discard down to ${HAND_LIMIT} after the fight.`,
       ...keywordNotes([mine.fighter, theirs.fighter, ...playable]),
       sourcesOf(mine, 'Strategy').length + sourcesOf(theirs, 'Strategy').length > 0 &&
         '*The odds leave out Strategy draws.*',
@@ -101,14 +106,22 @@ function strategyAdvice(view: PlayerView, fight: Fight, drawn: CardName): Advice
   };
 }
 
+/** Said when this turn's fight decides the duel. */
+function stakes({ lines: both, seat, active }: PlayerView): string | undefined {
+  if (both[other(active)].length < WINNING_FIGHTERS) return undefined;
+  return seat === active
+    ? '⚠️ **They have six Fighters. Win this turn’s fight, or the duel is theirs.**'
+    : '🏆 **You have six Fighters. Win this fight, and the duel is yours.**';
+}
+
 function versus(mine: Corner, theirs: Corner): string {
   return `Your ${fighterLabel(mine.fighter, mine.line)} vs ${fighterLabel(theirs.fighter, theirs.line)}`;
 }
 
 function totals(mine: Corner, theirs: Corner): string {
   const parts = [levelInLine(mine.fighter, mine.line), ...mine.buffs.map((name) => card(name).level)];
-  const working = parts.length > 1 ? `${parts.join(' + ')} = ` : '';
-  return `${working}**${strength(mine)}** + 🎲 against their **${strength(theirs)}** + 🎲. The lower is discarded.`;
+  const working = parts.length > 1 ? ` (${parts.join(' + ')})` : '';
+  return `Your **${strength(mine)}**${working} + 🎲 against their **${strength(theirs)}** + 🎲. The lower is discarded.`;
 }
 
 function keywordNotes(names: readonly CardName[]): string[] {

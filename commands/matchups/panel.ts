@@ -28,7 +28,7 @@ export interface Sitting extends PanelState, Timing {
 }
 
 /**
- * The table first and the question last, since on a phone only the foot of a message is in sight.
+ * The story, then the table, and the question last, since on a phone only the foot of a message is in sight.
  * `fought` lists the turns to tell in full.
  */
 export function panelMessage(sitting: Sitting, fought: readonly number[] = []): Message {
@@ -49,11 +49,13 @@ export function panelMessage(sitting: Sitting, fought: readonly number[] = []): 
     color: COLORS.hidden,
   };
   const advice = acts ? adviceFor(view, draft) : waitingAdvice(sitting);
+  const stories = fought.map((turn) => turnStory(match.events, turn, names));
+  const results = stories.map(({ title }) => `-# ${title}`);
   return {
     embeds: [
+      ...stories,
       table,
-      ...fought.map((turn) => turnStory(match.events, turn, names)),
-      { ...advice, color: SEAT_COLORS[view.seat] },
+      { ...advice, description: lines(...results, advice.description), color: SEAT_COLORS[view.seat] },
     ],
     rows: [...choiceRows(sitting, choicesFor(view, draft)), acts ? [] : idleButtons(sitting)],
   };

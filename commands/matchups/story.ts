@@ -111,8 +111,8 @@ function dealText(
 
 function fightHeadline({ sides, winner }: FightEvent): string {
   const [won, lost] = [sides[winner], sides[other(winner)]];
-  const score = won.total === lost.total ? `on a tie-break at ${won.total}` : `${won.total} to ${lost.total}`;
-  return `${won.fighter} beats ${lost.fighter}, ${score}`;
+  const score = won.total === lost.total ? `a tie-break at ${won.total}` : `${won.total} to ${lost.total}`;
+  return `${won.fighter} beats ${lost.fighter} (${score})`;
 }
 
 function fightResult({ sides, winner, tieBreaks, savedBy }: FightEvent, names: Names): string {

@@ -21,6 +21,10 @@ const GOALS: Record<Comparison, string> = {
   '=': 'roll exactly',
 };
 const MOST_PUSH_ROWS = 11;
+const PUSH_HEADINGS = [
+  tableRow('', ['Crit', '', 'Part', '', 'Crit']),
+  tableRow('Push', ['Fail', 'Fail', 'Hit', 'Hit', 'Hit']),
+];
 
 /** Only for readers who may see every number in the odds. `pushes` is how many the roller could pay for. */
 export function oddsEmbed(odds: Odds, pushes: number): Embed {
@@ -105,19 +109,17 @@ function outcomesText(pool: Pool, urgency: Distribution, pushes: number): string
   const unpushed = chancesWith(0).map(
     (chance, at) => `${OUTCOMES[at]?.padEnd(13)} ${formatPercent(chance).padStart(7)}`,
   );
-  const shifts = Array.from({ length: Math.min(pushes, MOST_PUSH_ROWS) + 1 }, (_, count) =>
-    tableRow(String(count), chancesWith(count).map(wholePercent)),
+  const shifts = Array.from({ length: Math.min(pushes, MOST_PUSH_ROWS) }, (_, index) =>
+    tableRow(String(index + 1), chancesWith(index + 1).map(wholePercent)),
   );
   return lines(
     `**Before pushing**${codeBlock(unpushed)}`,
-    pushes > 0 &&
-      pool.size > 0 &&
-      `**After 0 or more pushes, in %**${codeBlock([tableRow('', ['CrF', 'Fail', 'Part', 'Hit', 'CrH']), ...shifts])}`,
+    pushes > 0 && pool.size > 0 && `**After pushing, in %**${codeBlock([...PUSH_HEADINGS, ...shifts])}`,
   );
 }
 
 function tableRow(label: string, cells: readonly string[]): string {
-  return label.padStart(2) + cells.map((cell) => cell.padStart(5)).join('');
+  return label.padStart(4) + cells.map((cell) => cell.padStart(5)).join('');
 }
 
 function wholePercent(chance: number): string {

@@ -14,6 +14,7 @@ export function guide({ name, title, summary, opening, sections }: Guide): HelpT
   const fields = Object.entries(sections).map(([name, text]) => ({ name, value: [text].flat().join('\n') }));
   return {
     name,
+    title,
     summary,
     message: { embeds: [{ title, description: opening, fields, color: COLORS.neutral }] },
   };

@@ -36,6 +36,7 @@ export interface Feature {
 
 export interface HelpTopic {
   name: string;
+  title: string;
   summary: string;
   message: Message;
 }

@@ -34,6 +34,16 @@ test.each([{}, { quick: true }, { 'always-ask': true }])(
   },
 );
 
+test('both players are told when a fight decides the duel', async () => {
+  const six = ['Yakon', 'Nappa', 'Cell', 'Frieza', 'Piccolo', 'Pan'];
+  const table = await openDuel({
+    position: matchedUp({ lines: [lines[0], six], hands: [['Weapon'], ['Flying']] }),
+  });
+  expect((await panelOf(table.ana)).text).toContain('or the duel is theirs');
+  expect((await panelOf(table.ben)).text).toContain('and the duel is yours');
+  expect((await panelOf((await fighting([['Weapon'], []])).ana)).text).not.toContain('the duel is');
+});
+
 describe('preparing', () => {
   test('a turn with no choice takes two taps: Play and Fight', async () => {
     const table = await holding(['Pan']);
@@ -105,7 +115,7 @@ describe('fighting', () => {
     expect(panel.text).toContain('**12.50% to win**');
     expect(labels(panel)).toEqual(['Kamehameha +3', 'Weapon +1', 'Fight with no Buffs']);
     panel = await ana.press(await ana.press(panel, 'Kamehameha'), 'Weapon');
-    expect(panel.text).toContain('3 + 3 + 1 = **7**');
+    expect(panel.text).toContain('**7** (3 + 3 + 1)');
     expect((await ana.press(panel, 'Weapon')).text).toContain('**50.00% to win**');
   });
 
@@ -129,7 +139,7 @@ describe('fighting', () => {
     const defence = await ben.press(await ben.press(await ben.press(ping, 'Play'), 'Dodge'), 'Ultimate');
     await ben.press(defence, 'Defend with 2 Buffs');
     const [{ title, text }] = stories(cy);
-    expect(title).toMatch(/^Turn 1 · Yakon beats Goku, 1\d to \d$/);
+    expect(title).toMatch(/^Turn 1 · Yakon beats Goku \(1\d to \d\)$/);
     expect(text).toContain('~~+1 Super Speed (Speed)~~ evaded');
     expect(text).toMatch(/\+1 Dodge \(Evade\)\n\+4 Ultimate Attack\n\+[1-6] 🎲/);
   });

@@ -28,5 +28,5 @@ test('One Piece odds have a row for each push that the sheet can pay for', async
   const table = await openTable();
   seedCampaign(table, 'op').add(table.ana, 'Cook', { Body: 5, Will: 4, 'Will Left': 1 });
   const { text } = await table.ana.type('/odds body vs 3');
-  expect(text).toMatch(/\n 0 +0 +21 +33 +46 +0\n 1 +0 +10 +22 +68 +0\n```$/);
+  expect(text).toMatch(/Hit\n +1 +0 +10 +22 +68 +0\n```$/);
 });
