@@ -31,7 +31,7 @@ export const sessionCommand = command({
       traineeOption('Times Earth’s gravity. Higher pays more, if your Body can stand it', gravityChoices),
     ),
     time: required(
-      traineeOption('Weeks of training (2w, 1y), days of downtime to fill (6d), or all', timeChoices),
+      traineeOption('How much training, such as 2w or 1y, or all that your downtime allows', timeChoices),
     ),
     speed: traineeOption('Hyper training: how many times faster than normal', speedChoices),
     ki: traineeOption('Ki that raises Physical for the hyper training check, or max', kiChoices),

@@ -32,14 +32,18 @@ export function parseSpeed(typed = '1'): number {
   return parseLevel(typed.replace(/^\s*(?:[x×]|1\s*\/)|[x×]\s*$/i, ''), 'Speed', MOST.speed);
 }
 
-/** Weeks and years measure the training, and bare days the downtime to fill. At speed 1 they are the same. */
+/** The time is that of the training, before any speed shortens it. */
 export function parseWeeks(typed: string, speed: number, downtime: number): number {
   if (meansAll(typed)) return Math.max(1, weeksWithin(downtime, speed));
   const days = parseDays(typed);
-  const weeks = Math.floor((days * (/w|(?<!da)y/i.test(typed) ? 1 : speed)) / DAYS_IN_A_WEEK);
+  const weeks = Math.floor(days / DAYS_IN_A_WEEK);
   if (weeks > MOST_WEEKS) refuse(`One session can be at most ${formatNumber(MOST_WEEKS)} weeks of training.`);
-  const week = plural(daysFor(1, speed), 'day');
-  return weeks || refuse(`Only whole weeks of training earn XP. Give at least 1w, which takes ${week}.`);
+  const least = Math.max(1, weeksWithin(days, speed));
+  const takes = plural(daysFor(least, speed), 'day');
+  return (
+    weeks ||
+    refuse(`Only whole weeks of training earn XP. Give ${least}w, which takes ${takes} at this speed.`)
+  );
 }
 
 /** Ki that buys no whole point of Physical is not spent. */

@@ -174,7 +174,7 @@ describe('what is typed', () => {
     ['1y', 1, 52],
     ['2 weeks', 4, 2],
     ['1 year', 4, 52],
-    ['6 days', 7, 6],
+    ['14d', 4, 2],
     ['all', 1, 4],
     ['all', 3, 12],
   ])('%s at speed %i is %i weeks, given 30 days', (typed, speed, weeks) => {
@@ -188,6 +188,7 @@ describe('what is typed', () => {
 
   test('each limit is named', () => {
     expect(() => parseWeeks('6d', 1, 30)).toThrow('Only whole weeks');
+    expect(() => parseWeeks('6d', 7, 30)).toThrow('Give 6w, which takes 6 days');
     expect(() => parseWeeks('1000001w', 1, 30)).toThrow('1,000,000 weeks');
     expect(() => parseGravity('1000001')).toThrow('1 to 1,000,000');
     expect(() => parseSpeed('1001')).toThrow('1 to 1,000');
