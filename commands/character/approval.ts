@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { control } from '../../src/app/control.ts';
@@ -5,6 +6,7 @@ import { reply, update, whisper } from '../../src/app/outcome.ts';
 import { bold } from '../../src/discord/markdown.ts';
 import type { Button, Message } from '../../src/discord/message.ts';
 import { refuse } from '../../src/rules/refusal.ts';
+import { fieldsOf } from '../../src/rules/sheet/profile.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
 import { type Character, charactersIn, saveCharacter } from '../../src/store/characters.ts';
 import { gmCampaign, requireGm, tellCampaign } from '../shared/campaign.ts';
@@ -32,7 +34,10 @@ export const approveCommand = command({
 
 export const approveButton = control<CharacterInPlay>({
   name: 'approve',
-  load: loadCharacter,
+  load(ctx, id): CharacterInPlay | undefined {
+    const found = loadCharacter(ctx, id);
+    return found && { ...found, version: buildOf(found.character) };
+  },
   allow: (ctx, { campaign }) => requireGm(ctx, campaign),
   // A GM approves the sheet that they are looking at, not one edited since.
   refresh: (_ctx, { character, campaign }) => approvalCard(character, campaign),
@@ -52,12 +57,23 @@ export const reviewButton = control<CharacterInPlay>({
 });
 
 export function approvalCard(character: Character, campaign: Campaign): Message {
-  const button: Button = { id: approveButton.id(character), label: 'Approve (GM)', style: 'success' };
+  const button: Button = {
+    id: approveButton.id({ id: character.id, version: buildOf(character) }),
+    label: 'Approve (GM)',
+    style: 'success',
+  };
   return { embeds: sheetPages(character, campaign).slice(0, 1), rows: [character.approved ? [] : [button]] };
 }
 
 export function unapproved(ctx: Context, campaign: Campaign): Character[] {
   return charactersIn(ctx.db, campaign).filter(({ approved }) => !approved);
+}
+
+/** Stands for what approval locks, so that a push, a wound or an award leaves the button good. */
+function buildOf(character: Character): number {
+  const locked = fieldsOf(character).filter(({ keeper, refills }) => !keeper && !refills);
+  const values = [character.approved, ...locked.map((field) => [field.name, field.read(character)])];
+  return Number.parseInt(hash('sha256', JSON.stringify(values)).slice(0, 12), 16);
 }
 
 function approve(ctx: Context, character: Character): Character {

@@ -22,8 +22,8 @@ const CREATIONS: Record<System, Creation> = {
     'One per line. Add any skills you like, such as Mechanics: 25.',
   ),
   dbz: byForm(
-    [...Object.values(STAT_NAMES), 'Weapons'],
-    'Leave Power Up, Hits and Defense empty to have them worked out.',
+    [...Object.values({ ...STAT_NAMES, weapon: 'Weapon Skill' }), 'Weapons'],
+    'For scale: Power Level 3,000, the rest 10 to 60. Empty Power Up, Hits and Defense are worked out.',
   ),
   op: beginBuild,
 };

@@ -43,7 +43,10 @@ export class Dispatch {
       // A modal is refused outright, which keeps what was typed.
       const fresh = request.kind === 'press' && control.refresh(ctx, subject);
       if (!fresh) refuse(`${STALE} Use the latest message, or /turns.`);
-      return followedBy(update(fresh), whisper(`${STALE} It is up to date now.`));
+      return followedBy(
+        update(fresh),
+        whisper(`${STALE} The message is up to date now, so look it over and try again.`),
+      );
     }
     const fieldValues = (field: string): string[] => request.fields[field] ?? [];
     const field = (field: string): string => fieldValues(field)[0] ?? '';

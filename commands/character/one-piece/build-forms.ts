@@ -27,7 +27,7 @@ function layout(form: TextForm, { sheet }: Profile<'op'>): Omit<Modal, 'id'> {
     const fields = [
       input('Name', 'What the world will call you.', { optional: false, maxLength: LONGEST_NAME }),
       input('Concept', '3 to 5 words, such as: cheerful, reckless shipwright.'),
-      input('Dream', 'What you sail for. Steps toward it earn RP.'),
+      input('Dream', 'What you sail for, needed before you save. Steps toward it earn RP.'),
       input('Specialty', 'Your job, such as Cook. It gives advantage where it applies.', {
         maxLength: LONGEST_NAME,
       }),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { command } from '../../../src/app/command.ts';
+import { command, option } from '../../../src/app/command.ts';
 import type { Context } from '../../../src/app/context.ts';
 import { control } from '../../../src/app/control.ts';
 import { followedBy, type Outcome, openModal, reply, update, whisper } from '../../../src/app/outcome.ts';
 import { bold, lines, mention, plain } from '../../../src/discord/markdown.ts';
 import type { Button, Message } from '../../../src/discord/message.ts';
+import { pickByName, searchByName } from '../../../src/rules/names.ts';
 import {
   buy,
   nameOf,
@@ -20,11 +21,14 @@ import { type Character, saveCharacter } from '../../../src/store/characters.ts'
 import { drafts } from '../../../src/store/drafts.ts';
 import { preferencesOf } from '../../../src/store/preferences.ts';
 import { isGm, requireCampaign, requireGm, tellCampaign } from '../../shared/campaign.ts';
-import { actingCharacter, characterOption, loadCharacter, requirePlayer } from '../../shared/characters.ts';
+import { actingCharacter, asOption, loadCharacter, requirePlayer } from '../../shared/characters.ts';
 import { featureRow } from '../views/one-piece.ts';
 import { featureForm, readFeatureForm } from './feature-form.ts';
 
 const requests = drafts('purchase', z.strictObject({ characterId: z.int(), purchase: purchaseSchema }));
+
+/** Marks the buttons in `/turns`, whose list a press must not replace. */
+const LISTED = ' listed';
 
 interface Buyer {
   id: number;
@@ -38,19 +42,30 @@ type PurchaseRequest = Buyer & { purchase: Purchase };
 export const buyCommand = command({
   name: 'buy',
   description: 'One Piece: spend RP on a stat or a trait, with the GM’s approval',
-  options: { character: characterOption },
-  run(ctx, { character: typed }) {
-    const character = actingCharacter(ctx, requireCampaign(ctx, 'op'), typed);
+  options: {
+    what: option.text('A stat, Specialty* or a trait. Leave it out for the list', (ctx, typed, others) =>
+      searchByName(typed, wares(actingCharacter(ctx, requireCampaign(ctx, 'op'), others.character))).map(
+        ({ name, label }) => ({ label, value: name }),
+      ),
+    ),
+    character: { ...asOption, description: 'Whose RP, if not your current character’s' },
+  },
+  run(ctx, { what, character: typed }) {
+    const campaign = requireCampaign(ctx, 'op');
+    const character = actingCharacter(ctx, campaign, typed);
     const { name, sheet } = character;
     if (sheet.rp === 0) refuse(`${name} has no RP to spend. A GM gives RP with /gm award.`);
-    const options = purchasesFor(sheet).map((purchase) => {
-      const short = priceOf(sheet, purchase) - sheet.rp;
-      return {
-        label: `${nameOf(purchase)} · ${priceOf(sheet, purchase)} RP${short > 0 ? `, ${short} short` : ''}`,
-        value: nameOf(purchase),
-        description: purchase.kind === 'trait' ? purchase.trait.text : undefined,
-      };
-    });
+    if (what !== undefined)
+      return ask(
+        ctx,
+        { id: character.id, campaign, character },
+        pickByName(what, wares(character), 'purchase').purchase,
+      );
+    const options = wares(character).map(({ name, label, purchase }) => ({
+      label,
+      value: name,
+      description: purchase.kind === 'trait' ? purchase.trait.text : undefined,
+    }));
     return whisper({
       content: `${bold(name)} has **${formatNumber(sheet.rp)} RP**.`,
       rows: [
@@ -82,15 +97,17 @@ export const verdictButton = control<PurchaseRequest>({
   name: 'buy-verdict',
   load: (ctx, id) => loadRequest(ctx, Number(id)),
   allow: (ctx, { campaign, character }, arg) =>
-    arg === 'yes' ? requireGm(ctx, campaign) : requirePlayer(ctx, campaign, character),
+    arg.startsWith('yes') ? requireGm(ctx, campaign) : requirePlayer(ctx, campaign, character),
   run(ctx, request, { arg }) {
     const { character, purchase, campaign } = request;
     requests.delete(ctx.db, request.id);
-    const content =
-      arg === 'yes'
-        ? pay(ctx, character, purchase)
-        : `${bold(character.name)} does not buy ${bold(nameOf(purchase))}, and keeps the RP.`;
-    return tellCampaign(ctx, campaign, update(`${bold(character.name)}’s request is settled.`), { content });
+    const content = arg.startsWith('yes')
+      ? pay(ctx, character, purchase)
+      : `${bold(character.name)} does not buy ${bold(nameOf(purchase))}, and keeps the RP.`;
+    const settled = (arg.endsWith(LISTED) ? whisper : update)(
+      `${bold(character.name)}’s request is settled.`,
+    );
+    return tellCampaign(ctx, campaign, settled, { content });
   },
 });
 
@@ -98,7 +115,18 @@ export function openRequests(ctx: Context, campaign: Campaign): { text: string; 
   return requests
     .in(ctx.db, campaign.id)
     .flatMap(({ id }) => loadRequest(ctx, id) ?? [])
-    .map((request) => ({ text: requestText(request), buttons: verdictButtons(request) }));
+    .map((request) => ({ text: requestText(request), buttons: verdictButtons(request, LISTED) }));
+}
+
+function wares({ sheet }: Character<'op'>): { name: string; label: string; purchase: Purchase }[] {
+  return purchasesFor(sheet).map((purchase) => {
+    const [name, price] = [nameOf(purchase), priceOf(sheet, purchase)];
+    return {
+      name,
+      purchase,
+      label: `${name} · ${price} RP${price > sheet.rp ? `, ${price - sheet.rp} short` : ''}`,
+    };
+  });
 }
 
 function ask(ctx: Context, buyer: Buyer, purchase: Purchase): Outcome {
@@ -138,10 +166,10 @@ function requestText({ character, purchase }: PurchaseRequest): string {
   return lines(`${bold(character.name)} asks to buy ${plain(nameOf(purchase))} for ${price} RP.`, trait);
 }
 
-function verdictButtons(request: PurchaseRequest): Button[] {
+function verdictButtons(request: PurchaseRequest, suffix = ''): Button[] {
   return [
-    { id: verdictButton.id(request, 'yes'), label: 'Approve (GM)', style: 'success' },
-    { id: verdictButton.id(request, 'no'), label: 'Decline' },
+    { id: verdictButton.id(request, `yes${suffix}`), label: 'Approve (GM)', style: 'success' },
+    { id: verdictButton.id(request, `no${suffix}`), label: 'Decline' },
   ];
 }
 

@@ -38,6 +38,7 @@ function statField(stat: Stat): Field<DbzSheet> {
 function poolField(pool: 'hitsLeft' | 'kiLeft', name: string, most: Stat): Field<DbzSheet> {
   return {
     name,
+    refills: true,
     read: (sheet) => sheet[pool],
     write(sheet, typed): DbzSheet {
       const left = parseAmount(typed, name);

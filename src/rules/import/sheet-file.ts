@@ -15,6 +15,7 @@ const MOST_LINES = 2000;
 const LONGEST_LINE = 20_000;
 
 const NOT_A_SKILL = /^(age|height|weight)$/i;
+const TITLE = /^character (sheet|record|profile|info|stats|details)/i;
 const NOTHING = /^(|[-–—]|n\/?a|null)$/i;
 
 const exportSchema = z.strictObject({ npc: z.boolean(), character: profileSchema });
@@ -89,7 +90,8 @@ function fromEntries(blank: Profile, entries: readonly Entry[]): ReadSheet {
       known.get(fieldKey(key ?? '')) ?? (isSkill ? located(entry, () => newField(blank, key)) : undefined);
     if ((isHeading(text) && !field) || (key !== undefined && NOTHING.test(value))) continue;
     if (!field) {
-      const isTitle = key === undefined && given.size === 0 && !known.has(fieldKey(text.split(' ')[0] ?? ''));
+      const opensWithField = known.has(fieldKey(text.split(' ')[0] ?? '')) && !TITLE.test(text);
+      const isTitle = key === undefined && given.size === 0 && !opensWithField;
       if (!isTitle) unread.push(`${where} was not understood: ${quoted(text)}`);
       continue;
     }

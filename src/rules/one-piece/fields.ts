@@ -147,6 +147,7 @@ const specialtyStar: Field<OnePieceSheet> = {
 
 const will: Field<OnePieceSheet> = {
   name: 'Will Left',
+  refills: true,
   read: willLeft,
   write(sheet, typed): OnePieceSheet {
     const left = parseAmount(typed, 'Will Left');
@@ -157,6 +158,7 @@ const will: Field<OnePieceSheet> = {
 
 const freePush: Field<OnePieceSheet> = {
   name: 'Free Push Used',
+  refills: true,
   read: (sheet) => (sheet.freePushUsed ? 'yes' : 'no'),
   write: (sheet, typed) => ({ ...sheet, freePushUsed: parseYesNo(typed, 'Free Push Used') }),
 };

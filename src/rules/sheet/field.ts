@@ -6,6 +6,8 @@ export interface Field<S> {
   aliases?: readonly string[];
   /** `story` fields stay the player's after approval; `gm` fields are never the player's to set. */
   keeper?: 'story' | 'gm';
+  /** Play uses it up and a rest gives it back, so it is no part of the build. */
+  refills?: true;
   /** A list or free text, which a typed sheet may spread over several lines. */
   multiline?: true;
   read(sheet: S): number | string;

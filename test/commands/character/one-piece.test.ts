@@ -139,3 +139,25 @@ test('a short rest gives the Will that the GM says, and closes open pushes', asy
   await table.ana.press(roll, 'Push');
   expect((await table.ana.type('/character show')).text).toContain('2/3');
 });
+
+test('Approve still works after a push and an award, and a purchase can be typed and settled from /turns', async () => {
+  const table = await openTable();
+  const { ana, gm } = table;
+  await gm.type('/campaign start system:op');
+  await ana.submit(await ana.type('/character import'), { Sheet: 'Name: Pip\nBody: 2\nWill: 2' });
+  const card = gm.sees().at(-1);
+  table.loadDice(1, 1);
+  await ana.press(await ana.type('/roll body vs 2'), 'Push');
+  await gm.type('/gm award amount:5');
+  expect((await gm.press(card, 'Approve')).followUps[0].content).toContain('is approved');
+
+  expect((await ana.type('/character buy what:weather')).followUps[0].content).toContain(
+    'Weather Forecast for 2 RP',
+  );
+  await ana.type('/character buy what:body');
+  const list = await gm.type('/turns');
+  await gm.press(list, '1 · Approve');
+  expect((await gm.press(table.discord.current(list), '2 · Approve')).followUps[0].content).toContain(
+    'Body 3',
+  );
+});

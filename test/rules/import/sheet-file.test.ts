@@ -255,3 +255,10 @@ test('a race given as the species is pointed out, not left Human', () => {
 test('a terminal’s colour codes are dropped from JSON as they are from text', () => {
   expect(readSheet('dbz', '{"Name": "\\u001b[32mPiccolo\\u001b[0m"}').profile.name).toBe('Piccolo');
 });
+
+test.each(['Character Sheet', '**CHARACTER SHEET**'])(
+  '%s is a title, though Character names a field',
+  (title) => {
+    expect(readSheet('dbz', `${title}\n${PICCOLO}`)).toEqual(clean);
+  },
+);
