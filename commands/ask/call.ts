@@ -61,7 +61,7 @@ export function answer(
   edges: readonly string[] = [],
 ): RollInPlay {
   const { campaign } = call;
-  const setting = settingFor(world.db, campaign, character, true);
+  const setting = settingFor(world.db, campaign, call, character, true);
   const text = { ...call.text, edge: [call.text.edge ?? '', ...edges].join(', ') };
   const check = attempt(() => readCall(text, setting, call.sample.target?.hidden === true));
   // The parser's own refusal would quote a hidden difficulty.

@@ -81,7 +81,7 @@ function sampleOf(
   hidden: boolean,
 ): Check {
   const readings = characters.map((character) =>
-    attempt(() => readCall(text, settingFor(ctx.db, campaign, character, true), hidden)),
+    attempt(() => readCall(text, settingFor(ctx.db, campaign, ctx.place, character, true), hidden)),
   );
   const sample = readings.find((reading): reading is Check => !(reading instanceof Refusal));
   const fault = readings.find((reading) => reading instanceof Refusal);

@@ -12,8 +12,9 @@ export const GMS_ONLY = 'gms';
 export function chronicle(ctx: Context, campaign: Campaign): ToldEntry[] {
   const mayRead = ({ audienceId }: ToldEntry): boolean =>
     audienceId === null || (audienceId === GMS_ONLY ? isGm(ctx, campaign) : ctx.user.canRead(audienceId));
+  // A fight's steps are in the story already.
   const rolled = rollsIn(ctx.db, campaign.id)
-    .filter(({ visibility }) => visibility === 'everyone')
+    .filter(({ visibility, account }) => visibility === 'everyone' && !account)
     .map(({ rolls, roller, audienceId, userId, at }): ToldEntry => {
       const text = rolls.map((roll) => summary(roll, 'anyone')).join('\n');
       return { kind: 'roll', text, speaker: roller, audienceId, userId, at };

@@ -1,5 +1,5 @@
 import type { World } from '../../src/app/context.ts';
-import type { Embed } from '../../src/discord/message.ts';
+import type { Message } from '../../src/discord/message.ts';
 import { DICE_LIMITS } from '../../src/rules/dice/limits.ts';
 import type { Action } from '../../src/rules/fight/action.ts';
 import type { Fighter } from '../../src/rules/fight/battle.ts';
@@ -7,7 +7,7 @@ import { refuse } from '../../src/rules/refusal.ts';
 import type { Check } from '../../src/rules/roll/check.ts';
 import { parseRolls } from '../../src/rules/roll/parse.ts';
 import { type Setting, settingFor } from '../roll/cast.ts';
-import { rollEmbed } from '../roll/message.ts';
+import { gmButtons, rollEmbed } from '../roll/message.ts';
 import { rollAndLog } from '../roll/record.ts';
 import { addressOf, type Scene } from './scene.ts';
 import { names } from './views/words.ts';
@@ -21,7 +21,13 @@ export function readRoll(
   dice: string,
 ): [Setting, Check[]] {
   const character = scene.cast.find(({ id }) => id === fighters[0]?.characterId);
-  const setting = settingFor(db, scene.campaign, character, character?.npc ?? false);
+  const setting = settingFor(
+    db,
+    scene.campaign,
+    scene.fight,
+    character && { ...character, name: names(fighters) },
+    character?.npc ?? false,
+  );
   const checks = parseRolls({ dice }, setting.cast);
   if (checks.length * fighters.length > DICE_LIMITS.rolls)
     refuse(
@@ -34,7 +40,7 @@ export function readRoll(
  * An action's roll, if it has one, logged like any other. One made by orders or at a deadline is
  * logged under the fighter's player.
  */
-export function rollFor(world: World, scene: Scene, fighters: readonly Fighter[], action: Action): Embed[] {
+export function rollFor(world: World, scene: Scene, fighters: readonly Fighter[], action: Action): Message[] {
   if (action.type !== 'improvise' || !action.dice) return [];
   const [setting, checks] = readRoll(world, scene, fighters, action.dice);
   const players = fighters.flatMap((fighter) => playersOf(scene, fighter));
@@ -44,5 +50,6 @@ export function rollFor(world: World, scene: Scene, fighters: readonly Fighter[]
     place: { ...addressOf(scene), audienceId: scene.fight.audienceId },
   };
   const logged = rollAndLog(world, origin, setting, checks, 'everyone');
-  return [rollEmbed({ ...logged, campaign: scene.campaign, character: setting.character }, 'anyone')];
+  const roll = { ...logged, campaign: scene.campaign, character: setting.character };
+  return [{ embeds: [rollEmbed(roll, 'anyone')], rows: [gmButtons(roll)] }];
 }

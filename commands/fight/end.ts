@@ -92,6 +92,8 @@ function preview(scene: Scene, spoils: Spoils, counted: Opponent[]): Message {
     `Opponents counted: ${counted.length > 0 ? listed(levels) : 'none. Choose any below.'}`,
     `Party: ${plain(names(party))}, average Power Level ${formatNumber(average)}`,
     `(${formatNumber(opposition)} − ${formatNumber(average)}) ÷ ${party.length} ${opposition < average ? 'is below nothing, so' : '='} ${bold(formatNumber(each))} each`,
+    opponents.length > 1 &&
+      '-# By default only the strongest opponent beaten counts. Tick others below to add theirs.',
   );
   const selects = Array.from({ length: Math.ceil(opponents.length / LIMITS.options) }, (_, page): Select => {
     const options = opponents.slice(page * LIMITS.options, (page + 1) * LIMITS.options).map((opponent) => ({

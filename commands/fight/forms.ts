@@ -28,23 +28,26 @@ const NARRATION = {
   optional: true,
   maxLength: LONGEST_TEXT,
 } satisfies ModalField;
-const DICE: ModalField = {
-  id: 'dice',
-  label: 'Roll',
-  hint: 'Such as: fighting vs Nappa evasion',
-  kind: 'line',
-};
 
 /** What a button asks before it acts. It comes filled in, so that Submit alone does the obvious thing. */
-export function formFor(scene: Scene, actors: Actors, form: Form, aiming: Aiming | undefined): Modal {
+export function formFor(scene: Scene, actors: Actors, form: Form, aiming?: Aiming, skill?: string): Modal {
   return {
     id: controlId(CONTROLS.form, scene, form),
     title: `${FORMS[form]} as ${clip(names(actors), 34)}`,
     fields: [
-      ...(aiming ? fieldsFor(form, aiming, actors.length) : [DICE]),
+      ...(aiming ? fieldsFor(form, aiming, actors.length) : rollFields(actors, skill)),
       { ...NARRATION, value: actors[0].orders?.narration || undefined },
     ],
   };
+}
+
+function rollFields([{ last }]: Actors, skill: string | undefined): ModalField[] {
+  const [dice, against] = (last?.type === 'improvise' && last.dice?.split(' vs ')) || [];
+  const hint = 'A difficulty such as heroic, or a name and a skill such as Nappa evasion';
+  return [
+    { id: 'dice', label: 'Roll', hint: 'A skill from the sheet', kind: 'line', value: skill ?? dice },
+    { id: 'against', label: 'Against', hint, kind: 'line', optional: true, value: against },
+  ];
 }
 
 function fieldsFor(form: Form, aiming: Aiming, squad: number): ModalField[] {
@@ -108,12 +111,13 @@ function targetsField(aiming: Aiming, squad: number, spreads: boolean): ModalFie
   const common = { id: 'targets', label: 'Targets' };
   if (choices.length > LIMITS.options || choices.length === 0)
     return { ...common, kind: 'line', hint: 'One name, several with commas, or all', value: obvious };
+  // Where several can be ticked, one ticked beforehand would be hit along with those that were meant.
   const options = choices.map(({ name, members }) => ({
     label: name,
     value: name,
     description:
       members[0] && members.length === 1 ? targetNote(aiming, members[0]) : plural(members.length, 'target'),
-    selected: name === obvious,
+    selected: name === obvious && (!spreads || name === 'all' || foes.length === 1),
   }));
   return { ...common, kind: 'select', options, max: spreads ? options.length : 1 };
 }

@@ -10,6 +10,7 @@ import type { Campaign } from '../../src/store/campaigns.ts';
 import { type Character, saveCharacter } from '../../src/store/characters.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { announceChange } from '../shared/campaign.ts';
+import { atTable, logDice } from './log.ts';
 import { report } from './views/report.ts';
 
 /** Applies a rule of fighting to characters who are in no fight here. Only their Hits and ki left last. */
@@ -24,16 +25,15 @@ export function offstage(
       seated(seatSchema.parse({ id, characterId: character.id, copy: null, side: 'party' }), character),
     ),
   );
-  const table = { dice: ctx.dice, rules: campaign.houseRules };
-  const { battle, events } = step(
-    dbzFight,
-    { ...dbzFightSchema.parse({ system: 'dbz' }), fighters },
-    table,
-    (play) => {
+  const lull = { ...dbzFightSchema.parse({ system: 'dbz' }), fighters };
+  const { battle, events, threwDice } = atTable(ctx, campaign, (table) =>
+    step(dbzFight, lull, table, (play) => {
       for (const fighter of play.battle.fighters) change(play, fighter);
-    },
+    }),
   );
-  const { label, embeds } = report(events, campaign.houseRules);
+  const reported = report(events, campaign.houseRules);
+  const { label, embeds } = reported;
+  if (threwDice) logDice(ctx, campaign, ctx.place, fighters, reported);
   const { sheets } = takeApart(battle);
   for (const character of characters) {
     const sheet = sheets.get(character.id);

@@ -3,19 +3,20 @@ import { post } from '../../src/app/errands.ts';
 import type { Reply } from '../../src/app/outcome.ts';
 import { turn } from '../../src/app/turns.ts';
 import { prose } from '../../src/discord/markdown.ts';
-import type { Embed, Message } from '../../src/discord/message.ts';
+import type { Message } from '../../src/discord/message.ts';
 import type { DbzPlay } from '../../src/rules/dbz/fight/events.ts';
 import type { Action } from '../../src/rules/fight/action.ts';
 import { type Outcome, type Play, roundOf } from '../../src/rules/fight/battle.ts';
 import { timeOut } from '../../src/rules/fight/deadline.ts';
 import { type AnyBattle, type AnyFighter, type FightEvent, gameOf } from '../../src/rules/fight/fight.ts';
 import { balk, ordersDue } from '../../src/rules/fight/orders.ts';
-import { act, step } from '../../src/rules/fight/turns.ts';
+import { act, step, upNow } from '../../src/rules/fight/turns.ts';
 import { attempt, Refusal } from '../../src/rules/refusal.ts';
 import { tellStory } from '../../src/store/story.ts';
 import { publish } from '../shared/publish.ts';
 import { announce, FIGHT_TURN, fightBoard, prompt } from './announce.ts';
 import { rollFor } from './dice.ts';
+import { atTable, logDice, type Played } from './log.ts';
 import { addressOf, liveScene, type Scene, saveScene } from './scene.ts';
 import { resultRow } from './views/buttons.ts';
 import { report } from './views/report.ts';
@@ -24,7 +25,10 @@ import { idsOf } from './who.ts';
 
 export type FightPlay = Play<AnyBattle, FightEvent>;
 
+type Step = Played<Outcome<AnyBattle, FightEvent>>;
+
 interface Telling {
+  actors?: readonly AnyFighter[];
   /** For a step that is no fighter's deed. Plain text that anyone may see. */
   title?: string;
   /** Leaves the step out of the recap. */
@@ -32,7 +36,7 @@ interface Telling {
   note?: string;
   narration?: { speaker: string; text: string };
   /** A roll made as part of the step. */
-  rolled?: Embed[];
+  rolled?: Message[];
 }
 
 interface Told {
@@ -46,12 +50,18 @@ export const fightTurn = turn({
   onDeadline(world, fightId): void {
     const scene = liveScene(world.db, fightId);
     if (!scene) return;
-    const table = { dice: world.dice, rules: scene.campaign.houseRules };
-    const rolled: Embed[] = [];
-    const outcome = timeOut(gameOf(scene.battle), scene.battle, table, (fighters, action) => {
-      rolled.push(...rollFor(world, scene, fighters, action));
+    const game = gameOf(scene.battle);
+    const rolled: Message[] = [];
+    const outcome = atTable(world, scene.campaign, (table) =>
+      timeOut(game, scene.battle, table, (fighters, action) => {
+        rolled.push(...rollFor(world, scene, fighters, action));
+      }),
+    );
+    const told = record(world, scene, outcome, {
+      note: '⏰ Time ran out.',
+      actors: upNow(game, scene.battle),
+      rolled,
     });
-    const told = record(world, scene, outcome, { note: '⏰ Time ran out.', rolled });
     post(world, addressOf(scene), told.message);
     carryOn(world, scene, told.scene);
   },
@@ -61,12 +71,8 @@ export const fightTurn = turn({
   },
 });
 
-function run(
-  world: World,
-  { battle, campaign }: Scene,
-  change: (play: FightPlay) => void,
-): Outcome<AnyBattle, FightEvent> {
-  return step(gameOf(battle), battle, { dice: world.dice, rules: campaign.houseRules }, change);
+function run(world: World, { battle, campaign }: Scene, change: (play: FightPlay) => void): Step {
+  return atTable(world, campaign, (table) => step(gameOf(battle), battle, table, change));
 }
 
 /**
@@ -123,21 +129,19 @@ function perform(
   const outcome = run(world, scene, (play) => act(gameOf(play.battle), play, idsOf(actors), action));
   return record(world, scene, outcome, {
     note,
+    actors,
     rolled: rollFor(world, scene, actors, action),
     narration: text ? { speaker: names(actors), text } : undefined,
   });
 }
 
-function record(
-  world: World,
-  before: Scene,
-  { battle, events }: Outcome<AnyBattle, FightEvent>,
-  telling: Telling,
-): Told {
-  const { title, offRecord, note, narration, rolled = [] } = telling;
-  const { label, embeds, sequel } = report(events, before.campaign.houseRules, title);
+function record(world: World, before: Scene, { battle, events, threwDice }: Step, telling: Telling): Told {
+  const { title, offRecord, note, narration, actors = [], rolled = [] } = telling;
+  const reported = report(events, before.campaign.houseRules, title);
+  const { label, embeds, sequel } = reported;
   const scene = saveScene(world, before, battle, label);
   const { audienceId } = scene.fight;
+  if (threwDice) logDice(world, scene.campaign, { ...addressOf(scene), audienceId }, actors, reported);
   if (narration) tellStory(world, scene.campaign.id, { kind: 'post', audienceId, ...narration });
   for (const text of offRecord ? sequel : [label, ...sequel])
     tellStory(world, scene.campaign.id, { kind: 'fight', audienceId, text });
@@ -145,10 +149,10 @@ function record(
     content: narration && prose(narration.text),
     embeds: [
       ...embeds.slice(0, 1).map((embed) => ({ ...embed, footer: note })),
-      ...rolled,
+      ...rolled.flatMap((roll) => roll.embeds ?? []),
       ...embeds.slice(1),
     ],
-    rows: [resultRow(scene, events)],
+    rows: [resultRow(scene, events), ...rolled.slice(0, 1).flatMap((roll) => roll.rows ?? [])],
   };
   return { scene, message };
 }

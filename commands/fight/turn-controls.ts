@@ -55,6 +55,7 @@ const submit = control({
   run(ctx, scene, { arg, field, fieldValues }): Outcome {
     const values: Values = { targets: fieldValues('targets').join(', ') };
     for (const name of FIELDS) values[name] = field(name).trim() || undefined;
+    if (field('against').trim()) values.dice += ` vs ${field('against').trim()}`;
     return actNow(ctx, scene, whoIsUp(scene), pickWord(arg, FORM_NAMES, 'action'), values);
   },
 });
@@ -62,7 +63,8 @@ const submit = control({
 const rollSkill = control({
   name: CONTROLS.roll,
   ...forWhoeverIsUp,
-  run: (ctx, scene, { values }) => actNow(ctx, scene, whoIsUp(scene), 'improvise', { dice: values[0] }),
+  run: (_ctx, scene, { values }) =>
+    openModal(formFor(scene, whoIsUp(scene), 'improvise', undefined, values[0])),
 });
 
 export const TURN_CONTROLS: Control<Scene>[] = [press, submit, rollSkill];

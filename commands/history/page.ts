@@ -1,6 +1,6 @@
 import type { Context } from '../../src/app/context.ts';
 import { controlId } from '../../src/app/control.ts';
-import { lines, plain, timestamp } from '../../src/discord/markdown.ts';
+import { bold, lines, plain, timestamp } from '../../src/discord/markdown.ts';
 import type { Button, Message } from '../../src/discord/message.ts';
 import { clip } from '../../src/rules/words.ts';
 import { campaignAt } from '../../src/store/campaigns.ts';
@@ -43,7 +43,7 @@ export function historyPage(ctx: Context, filter: Filter, direction: Direction, 
   });
   const buttons = [turn('Newer', 'newer', ids[0]), turn('Older', 'older', ids.at(-1))];
   const options = rolls.map((roll) => ({
-    label: titleOf(roll.rolls, reader),
+    label: resultOf(roll, reader),
     description: `${roll.roller} · ${whatWasRolled(roll, reader)}`,
     value: String(roll.id),
   }));
@@ -65,12 +65,17 @@ export function historyPage(ctx: Context, filter: Filter, direction: Direction, 
 function entry(roll: LoggedRoll, reader: Reader): string {
   const pushes = roll.seeds.length > 1 ? ' · pushed' : '';
   return lines(
-    `**${clip(titleOf(roll.rolls, reader), 100)}** · ${plain(clip(roll.roller, 32))}`,
+    `${bold(clip(resultOf(roll, reader), 100))} · ${plain(clip(roll.roller, 32))}`,
     `-# ${plain(clip(whatWasRolled(roll, reader), 80))}${pushes}${HIDDEN_MARKS[roll.visibility]} · ${timestamp(roll.at)}`,
   );
 }
 
-function whatWasRolled({ rolls }: LoggedRoll, reader: Reader): string {
+function resultOf({ rolls, account }: LoggedRoll, reader: Reader): string {
+  return account?.title ?? titleOf(rolls, reader);
+}
+
+function whatWasRolled({ rolls, account }: LoggedRoll, reader: Reader): string {
+  if (account) return 'Combat';
   const requests = rolls.map(
     ({ check }) => requestText(check, reader) + (check.comment && ` · ${check.comment}`),
   );

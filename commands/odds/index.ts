@@ -5,9 +5,8 @@ import { oddsOf } from '../../src/rules/odds/odds.ts';
 import { pushesLeft } from '../../src/rules/one-piece/roll.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { type Cast, type Check, hasSecrets } from '../../src/rules/roll/check.ts';
-import { parseRolls } from '../../src/rules/roll/parse.ts';
 import { settingOf } from '../roll/cast.ts';
-import { rollOptions } from '../roll/command.ts';
+import { readRolls, rollOptions } from '../roll/command.ts';
 import { oddsEmbed, oddsListEmbed } from './view.ts';
 
 const PUSHES_WITHOUT_A_SHEET = 3;
@@ -18,8 +17,9 @@ const odds = command({
   anywhere: true,
   options: rollOptions,
   run(ctx, { as, ...text }) {
-    const { cast } = settingOf(ctx, as);
-    const checks = [...new Set(parseRolls(text, cast))];
+    const setting = settingOf(ctx, as);
+    const { cast } = setting;
+    const checks = [...new Set(readRolls(ctx, text, setting))];
     const secret = checks.some(hasSecrets) || cast.actor?.npc === true;
     if (secret && !cast.byGm)
       refuse(

@@ -1,11 +1,15 @@
 import type { Context } from '../../src/app/context.ts';
+import type { Address } from '../../src/discord/request.ts';
+import { copyName } from '../../src/rules/fight/battle.ts';
+import { sameName } from '../../src/rules/names.ts';
 import type { Cast } from '../../src/rules/roll/check.ts';
 import { NO_CAST } from '../../src/rules/roll/parse.ts';
 import { type Campaign, campaignAt } from '../../src/store/campaigns.ts';
 import { type Character, charactersIn } from '../../src/store/characters.ts';
 import type { Db } from '../../src/store/db.ts';
+import { fightAt } from '../../src/store/fights.ts';
 import { isGm, requireCampaign } from '../shared/campaign.ts';
-import { actingCharacter, currentCharacter } from '../shared/characters.ts';
+import { actingCharacter, currentCharacter, requirePlayer } from '../shared/characters.ts';
 
 /** Who is rolling, and in which campaign. Dice need neither. */
 export interface Setting {
@@ -14,19 +18,47 @@ export interface Setting {
   cast: Cast;
 }
 
+type Where = Pick<Address, 'channelId'>;
+
 export function settingOf(ctx: Context, as: string | undefined): Setting {
   const campaign = as === undefined ? campaignAt(ctx.db, ctx.place) : requireCampaign(ctx);
   if (!campaign) return { cast: NO_CAST };
-  const character = as === undefined ? currentCharacter(ctx, campaign) : actingCharacter(ctx, campaign, as);
-  return settingFor(ctx.db, campaign, character, isGm(ctx, campaign));
+  const character = as === undefined ? currentCharacter(ctx, campaign) : performer(ctx, campaign, as);
+  return settingFor(ctx.db, campaign, ctx.place, character, isGm(ctx, campaign));
 }
 
 export function settingFor(
   db: Db,
   campaign: Campaign,
+  where: Where,
   character: Character | undefined,
   byGm: boolean,
 ): Setting {
-  const everyone = (): Character[] => charactersIn(db, campaign);
+  function everyone(): Character[] {
+    const characters = charactersIn(db, campaign);
+    return [...characters, ...copiesAt(db, campaign, where, characters)];
+  }
   return { campaign, character, cast: { rules: campaign.houseRules, actor: character, everyone, byGm } };
+}
+
+/** Resolves `as` for a roll or a post, where it may also be a numbered copy in the fight here. */
+export function performer(ctx: Context, campaign: Campaign, typed: string | undefined): Character {
+  const copies = copiesAt(ctx.db, campaign, ctx.place, charactersIn(ctx.db, campaign));
+  const copy = copies.find(({ name }) => sameName(name, typed ?? ''));
+  if (copy) requirePlayer(ctx, campaign, copy);
+  return copy ?? actingCharacter(ctx, campaign, typed);
+}
+
+/** Each is its NPC under the copy's name, so it must never be saved. */
+function copiesAt(
+  db: Db,
+  campaign: Campaign,
+  { channelId }: Where,
+  characters: readonly Character[],
+): Character[] {
+  const fighters = fightAt(db, campaign.id, channelId)?.state.fighters ?? [];
+  return fighters.flatMap(({ characterId, copy }) => {
+    const original = copy === null ? undefined : characters.find(({ id }) => id === characterId);
+    return original ? { ...original, name: copyName(original.name, copy), isCopy: true } : [];
+  });
 }

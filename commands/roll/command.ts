@@ -1,15 +1,17 @@
 import { type Command, command, option, required } from '../../src/app/command.ts';
-import { followedBy, reply, whisper } from '../../src/app/outcome.ts';
-import { refuse } from '../../src/rules/refusal.ts';
+import type { Context } from '../../src/app/context.ts';
+import { followedBy, refuseWith, reply, whisper } from '../../src/app/outcome.ts';
+import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
 import { type Cast, type Check, hasSecrets, showsNpcTotal } from '../../src/rules/roll/check.ts';
-import { parseRolls } from '../../src/rules/roll/parse.ts';
+import { parseRolls, type RollText } from '../../src/rules/roll/parse.ts';
+import { NEEDS_A_CHARACTER } from '../../src/rules/roll/parse-side.ts';
 import type { Visibility } from '../../src/store/rolls.ts';
+import { startButtons } from '../shared/campaign.ts';
 import { asOption } from '../shared/characters.ts';
-import { settingOf } from './cast.ts';
+import { type Setting, settingOf } from './cast.ts';
 import { rollMessage, stubMessage } from './message.ts';
-import { rollAndLog } from './record.ts';
 import { diceOption, edgeOption, vsOption } from './suggest.ts';
-import { takeTurnWith } from './turn.ts';
+import { rollAtTable } from './turn.ts';
 
 export const rollOptions = { dice: required(diceOption), vs: vsOption, edge: edgeOption, as: asOption };
 
@@ -28,16 +30,24 @@ export function rollCommand(name: string, description: string): Command {
     },
     run(ctx, { as, visibility: wanted, ...text }) {
       const setting = settingOf(ctx, as);
-      const checks = parseRolls(text, setting.cast);
+      const checks = readRolls(ctx, text, setting);
       const visibility = visibilityOf(checks, setting.cast, wanted);
-      const logged = rollAndLog(ctx, ctx, setting, checks, visibility);
-      takeTurnWith(ctx, logged);
+      const logged = rollAtTable(ctx, setting, checks, visibility);
       const roll = { ...logged, campaign: setting.campaign, character: setting.character };
       const message = rollMessage(ctx, roll);
       if (visibility === 'everyone') return reply(message);
       return visibility === 'me' ? whisper(message) : followedBy(whisper(message), reply(stubMessage(roll)));
     },
   });
+}
+
+/** A roll by name, where there is no campaign, comes with the offer to start one. */
+export function readRolls({ place }: Context, text: RollText, { campaign, cast }: Setting): Check[] {
+  const checks = attempt(() => parseRolls(text, cast));
+  if (!(checks instanceof Refusal)) return checks;
+  const couldStart =
+    !campaign && place.guildId !== null && place.botIsMember && checks.message.endsWith(NEEDS_A_CHARACTER);
+  return refuseWith(checks.message, { rows: [couldStart ? startButtons() : []] });
 }
 
 function visibilityOf(checks: readonly Check[], { byGm }: Cast, wanted: Visibility | undefined): Visibility {

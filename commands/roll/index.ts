@@ -20,13 +20,13 @@ export const rollFeature: Feature = {
   waiting: openPushes,
   privacy: {
     export: ({ db, user }) => ({
-      rolls: rollsBy(db, user.id).map(({ at, guildId, channelId, roller, visibility, rolls }) => ({
+      rolls: rollsBy(db, user.id).map(({ at, guildId, channelId, roller, visibility, rolls, account }) => ({
         at: new Date(at).toISOString(),
         guildId,
         channelId,
         roller,
         visibility,
-        results: rolls.map((roll) => summary(roll, 'anyone')),
+        results: account ? [account.title] : rolls.map((roll) => summary(roll, 'anyone')),
       })),
     }),
     erase: ({ db, user }) => eraseFromRolls(db, user.id),

@@ -1,6 +1,6 @@
 import type { Context } from '../../src/app/context.ts';
 import { controlId } from '../../src/app/control.ts';
-import { bold, lines } from '../../src/discord/markdown.ts';
+import { bold, lines, plain } from '../../src/discord/markdown.ts';
 import type { Button, Embed, Message } from '../../src/discord/message.ts';
 import { chanceToGain, nextImprovement } from '../../src/rules/odds/one-piece.ts';
 import { formatPercent } from '../../src/rules/odds/percent.ts';
@@ -33,8 +33,11 @@ export function rollMessage(ctx: Context, roll: RollInPlay): Message {
 }
 
 export function publicMessage(roll: RollInPlay): Message {
-  const look = holdsSecrets(roll) ? [lookButton(roll, 'Look (GM)')] : [];
-  return { embeds: [rollEmbed(roll, 'anyone')], rows: [[...pushButtons(roll, 'own'), ...look]] };
+  return { embeds: [rollEmbed(roll, 'anyone')], rows: [[...pushButtons(roll, 'own'), ...gmButtons(roll)]] };
+}
+
+export function gmButtons(roll: RollInPlay): Button[] {
+  return holdsSecrets(roll) ? [lookButton(roll, 'Look (GM)')] : [];
 }
 
 /** All that this person may see of a roll. It is for a private message only. */
@@ -50,7 +53,10 @@ export function stubMessage(roll: RollInPlay): Message {
 }
 
 export function rollEmbed(roll: RollInPlay, reader: Reader): Embed {
-  const embed = rollsEmbed(roll.rolls, reader);
+  const { account } = roll;
+  const embed = account
+    ? { title: plain(account.title), description: account.text, color: COLORS.neutral }
+    : rollsEmbed(roll.rolls, reader);
   const last = lastPool(roll.rolls);
   return {
     ...embed,

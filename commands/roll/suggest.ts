@@ -88,8 +88,13 @@ export function ownEdges({ sheet }: Performer): Choice[] {
   return [...specialty, ...edgesOf(sheet).map(({ name, edge, text }) => ({ name, note: text || edge }))];
 }
 
-function edges({ actor }: Cast): Choice[] {
-  return [...(actor ? ownEdges(actor) : []), ...EDGES];
+function edges({ actor, everyone, byGm }: Cast): Choice[] {
+  const isDupe = ({ name, npc, sheet }: Performer): boolean =>
+    name !== actor?.name && (byGm || !npc) && sheet.system === 'op' && sheet.race === 'Dwarf';
+  const gullible = everyone().some(isDupe)
+    ? [{ name: 'Gullible', note: 'Advantage on lying to a Dwarf.' }]
+    : [];
+  return [...(actor ? ownEdges(actor) : []), ...gullible, ...EDGES];
 }
 
 function completeDice(cast: Cast, typed: string): Suggestion[] {

@@ -1,9 +1,25 @@
 import type { Context } from '../../src/app/context.ts';
-import type { LoggedRoll } from '../../src/store/rolls.ts';
+import type { Check } from '../../src/rules/roll/check.ts';
+import type { LoggedRoll, Visibility } from '../../src/store/rolls.ts';
+import { answerWith, callMetBy } from '../ask/typed.ts';
 import { rolledFromSheet } from '../fight/sheet-roll.ts';
+import type { Setting } from './cast.ts';
+import { rollAndLog } from './record.ts';
 
-/** In a Dragonball ZT fight a roll from the sheet is a turn, unless nobody else can know of it. */
-export function takeTurnWith(ctx: Context, { characterId, visibility, rolls }: LoggedRoll): void {
-  const fromSheet = rolls.some(({ check }) => check.side.game !== 'plain' && check.side.source);
-  if (fromSheet && characterId !== null && visibility !== 'me') rolledFromSheet(ctx, characterId);
+/**
+ * Rolls what a person typed. A roll from the sheet answers a GM's call for it, or else is a turn in a
+ * Dragonball ZT fight, unless nobody else can know of it.
+ */
+export function rollAtTable(
+  ctx: Context,
+  setting: Setting,
+  checks: readonly Check[],
+  visibility: Visibility,
+): LoggedRoll {
+  const met = visibility === 'everyone' ? callMetBy(ctx, setting, checks) : undefined;
+  const logged = rollAndLog(ctx, ctx, setting, met ? [met.check] : checks, visibility);
+  const fromSheet = checks.some(({ side }) => side.game !== 'plain' && side.source);
+  if (met) answerWith(ctx, met, logged);
+  else if (fromSheet && setting.character && visibility !== 'me') rolledFromSheet(ctx, setting.character);
+  return logged;
 }

@@ -7,18 +7,16 @@ import { refuse } from '../../src/rules/refusal.ts';
 import { type Cast, type Check, showsNpcTotal } from '../../src/rules/roll/check.ts';
 import { checkLimits } from '../../src/rules/roll/limits.ts';
 import { parseRolls } from '../../src/rules/roll/parse.ts';
-import type { Roll } from '../../src/rules/roll/roll.ts';
 import { quoted } from '../../src/rules/words.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
 import type { Character } from '../../src/store/characters.ts';
 import { tellStory } from '../../src/store/story.ts';
-import { settingFor } from '../roll/cast.ts';
+import { performer, settingFor } from '../roll/cast.ts';
 import { publicMessage } from '../roll/message.ts';
-import { rollAndLog } from '../roll/record.ts';
-import { takeTurnWith } from '../roll/turn.ts';
+import { rollAtTable } from '../roll/turn.ts';
 import { headline } from '../roll/wording.ts';
 import { isGm, requireCampaign } from '../shared/campaign.ts';
-import { actingCharacter, currentCharacter } from '../shared/characters.ts';
+import { currentCharacter } from '../shared/characters.ts';
 import { COLORS } from '../shared/colors.ts';
 import { splitPost } from './split.ts';
 
@@ -36,7 +34,7 @@ export function speakerOf(ctx: Context, as: string | undefined): Speaker {
   const campaign = requireCampaign(ctx);
   if (as === undefined && isGm(ctx, campaign) && !currentCharacter(ctx, campaign))
     return { campaign, name: 'Narrator' };
-  const character = actingCharacter(ctx, campaign, as);
+  const character = performer(ctx, campaign, as);
   return { campaign, character, name: character.name };
 }
 
@@ -44,7 +42,7 @@ export function speakerOf(ctx: Context, as: string | undefined): Speaker {
 export function say(ctx: Context, speaker: Speaker, text: string): Answer {
   const { campaign, character, name } = speaker;
   if (!text.trim()) refuse('There is nothing to say. Write something first.');
-  const setting = settingFor(ctx.db, campaign, character, isGm(ctx, campaign));
+  const setting = settingFor(ctx.db, campaign, ctx.place, character, isGm(ctx, campaign));
   const pieces = text.trim().split(INLINE_ROLL);
   const passages = pieces.filter((_, at) => at % 2 === 0);
   const inline = readInline(
@@ -52,10 +50,9 @@ export function say(ctx: Context, speaker: Speaker, text: string): Answer {
     pieces.filter((_, at) => at % 2 === 1),
     setting.cast,
   );
-  const logged = inline.length > 0 ? rollAndLog(ctx, ctx, setting, inline.flat(), 'everyone') : undefined;
-  if (logged) takeTurnWith(ctx, logged);
-
-  const results = inline.map((checks) => resultsOf(checks, logged?.rolls ?? []));
+  const logged = inline.length > 0 ? rollAtTable(ctx, setting, inline.flat(), 'everyone') : undefined;
+  const headlines = logged?.rolls.map((roll) => headline(roll, 'anyone')) ?? [];
+  const results = inline.map(({ length }) => headlines.splice(0, length).join(', '));
   const told = passages.map((words, at) => words + (results[at] ? `[${results[at]}]` : '')).join('');
   tellStory(ctx, campaign.id, { kind: 'post', speaker: name, text: told, audienceId: ctx.place.audienceId });
 
@@ -83,10 +80,6 @@ function readInline(passages: readonly string[], rolls: readonly string[], cast:
     );
   checkLimits(inline.flat(), cast);
   return inline;
-}
-
-function resultsOf(checks: readonly Check[], rolls: readonly Roll[]): string {
-  return rolls.flatMap((roll) => (checks.includes(roll.check) ? headline(roll, 'anyone') : [])).join(', ');
 }
 
 function postEmbed(

@@ -2,7 +2,7 @@ import type { Context, World } from '../../src/app/context.ts';
 import { controlId } from '../../src/app/control.ts';
 import { post } from '../../src/app/errands.ts';
 import { type Answer, followedBy, refuseWith, reply } from '../../src/app/outcome.ts';
-import type { Message } from '../../src/discord/message.ts';
+import type { Button, Message } from '../../src/discord/message.ts';
 import { GAMES, SYSTEMS, type System } from '../../src/rules/games.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { listed } from '../../src/rules/words.ts';
@@ -15,13 +15,9 @@ export function requireCampaign<S extends System = System>(ctx: Context, ...syst
   const wanted: readonly System[] = systems.length > 0 ? systems : SYSTEMS;
   const campaign = campaignAt(ctx.db, ctx.place);
   if (!campaign) {
-    const buttons = wanted.map((system) => ({
-      id: controlId(START_CONTROL, { id: system }),
-      label: `Start ${GAMES[system].title}`,
-    }));
     refuseWith(
       'There is no campaign in this channel. Start one as its GM, or bring one here with /campaign link.',
-      { rows: [buttons] },
+      { rows: [startButtons(wanted)] },
     );
   }
   if (!wanted.includes(campaign.system)) {
@@ -31,6 +27,13 @@ export function requireCampaign<S extends System = System>(ctx: Context, ...syst
     );
   }
   return campaign as Campaign<S>;
+}
+
+export function startButtons(systems: readonly System[] = SYSTEMS): Button[] {
+  return systems.map((system) => ({
+    id: controlId(START_CONTROL, { id: system }),
+    label: `Start ${GAMES[system].title}`,
+  }));
 }
 
 /** For a control's `load`: a campaign of this server that has not ended. */

@@ -20,12 +20,14 @@ export function sameName(a: string, b: string): boolean {
   return fold(a) === fold(b);
 }
 
-/** The exact match if there is one, else everything that the text begins. */
+/** The exact match if there is one, else every name that the text begins, else those with a later word that it begins. */
 export function matching<T extends Named>(typed: string, candidates: readonly T[]): T[] {
   const wanted = fold(typed);
   if (wanted === '') return [];
   const exact = candidates.find(({ name }) => fold(name) === wanted);
-  return exact ? [exact] : candidates.filter(({ name }) => fold(name).startsWith(wanted));
+  if (exact) return [exact];
+  const begun = candidates.filter(({ name }) => fold(name).startsWith(wanted));
+  return begun.length > 0 ? begun : candidates.filter(({ name }) => fold(name).includes(` ${wanted}`));
 }
 
 /** Refusals list the candidates, so pass only those that the asker may know of. */

@@ -21,12 +21,15 @@ export interface LoggedRoll {
   /** The seed of the roll, then that of each push. */
   seeds: string[];
   rolls: Roll[];
+  /** In place of `rolls`, for a step of a fight. Its title is plain text. */
+  account?: { title: string; text: string };
   pushOpen: boolean;
 }
 
 type NewRoll = Omit<LoggedRoll, 'id' | 'version'> & { parentId?: string | null };
 
-type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'pushOpen'> & {
+type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'account' | 'pushOpen'> & {
+  account: string | null;
   seeds: string;
   rolls: string;
   pushOpen: number;
@@ -34,7 +37,7 @@ type Row = Omit<LoggedRoll, 'seeds' | 'rolls' | 'pushOpen'> & {
 
 const ROLLS = `SELECT id, version, guild_id AS guildId, channel_id AS channelId, audience_id AS audienceId,
   campaign_id AS campaignId, character_id AS characterId, user_id AS userId, roller, visibility, at, seeds, rolls,
-  push_open AS pushOpen FROM rolls`;
+  account, push_open AS pushOpen FROM rolls`;
 
 export function getRoll(db: Db, id: number): LoggedRoll | undefined {
   return db.all<Row>(`${ROLLS} WHERE id = ?`, id).map(fromRow)[0];
@@ -44,9 +47,10 @@ export function logRoll(db: Db, roll: NewRoll): LoggedRoll {
   const { guildId, channelId, audienceId, campaignId, characterId, userId, roller, at } = roll;
   const id = db.insert(
     `INSERT INTO rolls (visibility, seeds, rolls, push_open, guild_id, channel_id, audience_id, campaign_id,
-       character_id, user_id, roller, at, parent_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+       character_id, user_id, roller, at, parent_id, account) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...changeable(roll),
     ...[guildId, channelId, audienceId, campaignId, characterId, userId, roller, at, roll.parentId ?? null],
+    roll.account ? JSON.stringify(roll.account) : null,
   );
   return { ...roll, id, version: 1 };
 }
@@ -150,5 +154,11 @@ function changeable({ visibility, seeds, rolls, pushOpen }: NewRoll): (string | 
 }
 
 function fromRow(row: Row): LoggedRoll {
-  return { ...row, seeds: JSON.parse(row.seeds), rolls: JSON.parse(row.rolls), pushOpen: row.pushOpen === 1 };
+  return {
+    ...row,
+    seeds: JSON.parse(row.seeds),
+    rolls: JSON.parse(row.rolls),
+    account: row.account === null ? undefined : JSON.parse(row.account),
+    pushOpen: row.pushOpen === 1,
+  };
 }

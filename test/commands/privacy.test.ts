@@ -47,7 +47,7 @@ test('a person sees and exports their own data, and nobody else’s', async () =
   expect((await ana.inDm().type('/privacy show')).text).toMatch(/characters: \*\*1.*duels: \*\*2/s);
   const held = JSON.parse((await ana.type('/privacy export')).files[0].data);
   expect(held).toMatchObject({ userId: ana.id, characters: [{ name: 'Zanzibar' }], settings: [{ away: 1 }] });
-  expect(held.rolls).toHaveLength(3);
+  expect(held.rolls).toHaveLength(4);
   expect((await cy.type('/privacy show')).text).toContain('Nothing.');
 });
 

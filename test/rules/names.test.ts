@@ -25,3 +25,8 @@ test('a search puts beginnings first', () => {
     'Perfect Cell',
   ]);
 });
+
+test('a later word of a name will do, where no name begins that way', () => {
+  expect([pick('jr'), pick('d’a')]).toEqual(['Cell Jr', 'Zoë D’Arc']);
+  expect(() => pick('ell')).toThrow('no fighter');
+});

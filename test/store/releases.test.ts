@@ -61,6 +61,7 @@ describe('what 0.1.0 stored', () => {
     expect((await at('cy', 'onePiece').type('/character create')).title).toContain('Hrolf');
     expect((await pressOld('ana', 'dbz', 'Dodge')).text).toContain('Radicchio dodges');
     expect((await at('gm', 'dbz').type('/gm undo')).title).toBe('Undo this?');
+    expect((await at('ben', 'dbz').type('/history')).text).toContain('Ocarina suffers a hazard');
     expect((await at('ana', 'zt').type('/fight status')).title).toContain('Round 1');
     expect((await pressOld('ana', 'general', 'Play')).text).toContain('Your hand');
     expect((await table.cy.type('/matchups hand')).text).toContain('Your hand');

@@ -73,7 +73,10 @@ export function fighterChoices<F extends Fighter>(fighters: readonly F[]): Choic
 
 /** Reads one name, or several with commas. */
 export function pickMany<T>(typed: string, choices: readonly Choice<T>[], noun: string): T[] {
-  const parts = typed.split(',').filter((part) => part.trim() !== '');
+  const parts = withSquadNames(
+    typed.split(',').filter((part) => part.trim() !== ''),
+    choices,
+  );
   const picked: T[] = [];
   do {
     // A name may itself hold commas, so the longest run of parts that is a name wins.
@@ -86,9 +89,33 @@ export function pickMany<T>(typed: string, choices: readonly Choice<T>[], noun: 
 /** As `pickByName`, except that a prefix of a squad's name means the squad, not each of its copies. */
 export function pickOne<T>(typed: string, choices: readonly Choice<T>[], noun: string): T[] {
   const [first, ...others] = matching(typed, choices);
+  const run = first ? [] : runOfCopies(typed, choices);
+  if (run.length > 0) return run;
   if (first && others.every(({ members }) => members.every((member) => first.members.includes(member))))
     return first.members;
   return pickByName(typed, choices, noun).members;
+}
+
+/** `Saibaman 2–6`, as the board writes it. */
+function runOfCopies<T>(typed: string, choices: readonly Choice<T>[]): T[] {
+  const [, squad = '', from, to] = /^(.+) (\d+) ?[-–] ?(\d+)$/.exec(fold(typed)) ?? [];
+  return choices
+    .filter(({ name }) => {
+      const [, own, copy] = /^(.+) (\d+)$/.exec(fold(name)) ?? [];
+      return own === squad && Number(copy) >= Number(from) && Number(copy) <= Number(to);
+    })
+    .flatMap(({ members }) => members);
+}
+
+/** In `Saibaman 1–3, 5` the 5 is a Saibaman too. */
+function withSquadNames(parts: readonly string[], choices: readonly Named[]): string[] {
+  let squad: string | undefined;
+  return parts.map((part) => {
+    const [, name, numbers] = /^(?:(.*\D) )?(\d+(?: ?[-–] ?\d+)?)$/.exec(fold(part)) ?? [];
+    if (numbers === undefined || name) squad = name;
+    const isBare = squad && !name && !choices.some((choice) => sameName(choice.name, part));
+    return isBare ? `${squad} ${numbers}` : part;
+  });
 }
 
 function isName(typed: string, choices: readonly Named[]): boolean {

@@ -8,6 +8,8 @@ export interface Performer {
   readonly name: string;
   readonly npc: boolean;
   readonly sheet: Sheet;
+  /** A numbered copy of an NPC in a fight. */
+  readonly isCopy?: true;
 }
 
 /** Who and what the names in a dice text can mean. */

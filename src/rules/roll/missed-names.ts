@@ -7,15 +7,13 @@ import { DIFFICULTIES } from '../zt/difficulties.ts';
 import type { Cast, Performer } from './check.ts';
 import { readableSheet } from './parse-edge.ts';
 import type { Reading } from './parse-side.ts';
-import { keyOf, longestName, oneSlipApart, phrasesAt } from './phrase.ts';
+import { keyOf, longestName, oneSlipApart, phrasesAt, TO_THE_END } from './phrase.ts';
 
 const BOOK_EDGES: readonly Feature[] = [
   ...TRAITS,
   ...QUIRKS,
   ...Object.values(RACES).flatMap(({ traits, quirks }) => [...traits, ...quirks]),
 ].filter(({ edge }) => edge);
-
-const TO_THE_END = /[^;#[]*?(?=\s*(?:$|[;#[]|\bvs\b))/iy;
 
 /** Refuses a comment that opens with a name which was probably meant to change the roll. */
 export function checkNoMissedName(cursor: Cursor, own: Reading, cast: Cast, hasTarget: boolean): void {

@@ -5,10 +5,11 @@ import { type Edge, netEdge } from '../one-piece/roll.ts';
 import { edgesOf, type OnePieceSheet } from '../one-piece/sheet.ts';
 import type { Cast, GameSide, PlainSide } from './check.ts';
 import type { Reading } from './parse-side.ts';
-import { longestName, phrasesAt } from './phrase.ts';
+import { keyOf, longestName, phrasesAt, TO_THE_END } from './phrase.ts';
 
 const EDGE =
   /((?:with|at)\s+|w\/\s*)?(huge[\s-]*)?(dis(?:[\s-]?advantage|adv)?|adv(?:antage)?)(?![\p{L}\d'’]|-\p{L})\.?/iuy;
+const GULLIBLE = /gullible(?![\p{L}\d])/iuy;
 const SPECIALTY = /(?:speciali?ty|spec)(?![\p{L}\d])\*?/iuy;
 
 /**
@@ -51,7 +52,9 @@ function takeSpecialty(
   cast: Cast,
   inComment: boolean,
 ): boolean {
-  const typed = peek(cursor, SPECIALTY)?.[0];
+  const typed =
+    peek(cursor, SPECIALTY)?.[0] ??
+    (inComment ? undefined : specialtyByName(cursor, readableSheet(reading, cast)));
   if (typed === undefined) return false;
   if (inComment) twoReadings(cursor, typed, cursor.at);
   if (readableSheet(reading, cast)?.specialty === '')
@@ -60,6 +63,23 @@ function takeSpecialty(
   const star = sheet?.system === 'op' ? sheet.specialtyStar : typed.endsWith('*');
   if (!side.specialty) side.edges.push({ edge: 'advantage', from: star ? 'Specialty*' : 'Specialty' });
   side.specialty = star ? 'star' : 'plain';
+  cursor.at += typed.length;
+  return true;
+}
+
+/** `brains cook`, but not `brains cook the books`. */
+function specialtyByName(cursor: Cursor, sheet: OnePieceSheet | undefined): string | undefined {
+  const words = peek(cursor, TO_THE_END)?.[0];
+  return words && sheet?.specialty && keyOf(words) === keyOf(sheet.specialty) ? words : undefined;
+}
+
+/** The one quirk whose edge goes to someone else: whoever lies to a Dwarf. */
+export function takeGullible(cursor: Cursor, { side }: Reading, inComment: boolean): boolean {
+  const typed = side.game === 'op' ? peek(cursor, GULLIBLE)?.[0] : undefined;
+  if (side.game !== 'op' || typed === undefined) return false;
+  if (inComment) twoReadings(cursor, typed, cursor.at);
+  if (!side.edges.some(({ from }) => from === 'Gullible'))
+    side.edges.push({ edge: 'advantage', from: 'Gullible' });
   cursor.at += typed.length;
   return true;
 }

@@ -13,6 +13,8 @@ export interface Reading<S = Side> {
   readonly performer?: Performer;
 }
 
+export const NEEDS_A_CHARACTER = 'you need a character in a campaign: see /character create.';
+
 const KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})\s*(?=\d)`, 'iy');
 const BARE_KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})(?![\p{L}\d])`, 'iuy');
 const SURELY_DICE = /[-+(]|\d*d(?:[\d%]|f(?!\p{L}))|\d+(?![\p{L}\d])/iuy;
@@ -32,11 +34,11 @@ export function parseSide(cursor: Cursor, cast: Cast): Reading {
   if (side) return { side, performer: actor };
   if (!actor) {
     const advice = cast.byGm
-      ? 'say whose sheet with the as option, or pick one with /character use'
-      : 'you need a character in a campaign: see /character create';
+      ? 'say whose sheet with the as option, or pick one with /character use.'
+      : NEEDS_A_CHARACTER;
     return fail(
       cursor,
-      `Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name ${advice}.`,
+      `Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name ${advice}`,
     );
   }
   if (peek(cursor, /special/iy)) fail(cursor, 'Name the stat first, such as brains specialty.');
@@ -134,8 +136,9 @@ function sheetSide(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast):
 }
 
 function unknownRoll(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast, ending: string): never {
-  const { blank, rolls } = GAMES[sheet.system];
+  const { blank, rolls, newField } = GAMES[sheet.system];
   const known = rolls(npc && !cast.byGm ? blank : sheet, cast.rules);
-  const which = npc && !cast.byGm ? `one of its rolls, such as ${choices(known)},` : choices(known);
+  // Where a game's skills are the GM's to name, an NPC's are secret too.
+  const which = npc && !cast.byGm && newField ? 'the skill that it would use' : choices(known);
   return fail(cursor, `Which of ${name}’s rolls is that? Give ${which}${ending}.`);
 }

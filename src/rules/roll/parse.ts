@@ -4,11 +4,11 @@ import { DEFAULT_HOUSE_RULES } from '../house-rules.ts';
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { formatNumber } from '../words.ts';
 import type { Cast, Check, Comparison, Target } from './check.ts';
-import { commentHint, countingHint, dicelessHint } from './hints.ts';
+import { commentHint, countingHint, dicelessHint, featureHint } from './hints.ts';
 import { checkLimits } from './limits.ts';
 import { checkNoMissedName } from './missed-names.ts';
 import { takeMarker, takeSeparator, takeWord } from './parse-comment.ts';
-import { takeEdge } from './parse-edge.ts';
+import { takeEdge, takeGullible } from './parse-edge.ts';
 import { parseBonus, parseOpposition, parseSide, type Reading } from './parse-side.ts';
 
 export interface RollText {
@@ -93,7 +93,7 @@ function parseCheck(cursor: Cursor, text: RollText, cast: Cast): Check {
     side: own.side,
     target: draft.target,
     comment,
-    hint: draft.hint ?? dicelessHint(own.side) ?? commentHint(comment),
+    hint: draft.hint ?? dicelessHint(own.side) ?? commentHint(comment) ?? featureHint(own, comment),
   };
 }
 
@@ -120,7 +120,9 @@ function parseRest(cursor: Cursor, draft: Draft, cast: Cast): void {
 /** An edge belongs to the side it follows; a trait that only the roller has is the roller's anywhere. */
 function takeAnyEdge(cursor: Cursor, { own, latest }: Draft, cast: Cast, inComment: boolean): boolean {
   return (
-    takeEdge(cursor, latest, cast, inComment) || (latest !== own && takeEdge(cursor, own, cast, inComment))
+    takeEdge(cursor, latest, cast, inComment) ||
+    (latest !== own && takeEdge(cursor, own, cast, inComment)) ||
+    takeGullible(cursor, own, inComment)
   );
 }
 
@@ -180,7 +182,8 @@ function parseMarkedComment(cursor: Cursor, draft: Draft, cast: Cast): void {
 
 function parseEdgeOption(cursor: Cursor, own: Reading, cast: Cast): void {
   while (take(cursor, /[\s,+]*(?:and\s+)?/iy) && cursor.at < cursor.text.length) {
-    if (take(cursor, /none\b/iy) || takeEdge(cursor, own, cast, false)) continue;
+    if (take(cursor, /none\b/iy) || takeEdge(cursor, own, cast, false) || takeGullible(cursor, own, false))
+      continue;
     fail(cursor, 'An edge is adv, dis, huge adv, huge dis, specialty, or a trait or quirk on your sheet.');
   }
 }

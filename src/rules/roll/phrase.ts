@@ -9,6 +9,9 @@ interface Phrase {
   readonly end: number;
 }
 
+/** The words from here to the end of the roll, its target or a marked comment. */
+export const TO_THE_END = /[^;#[]*?(?=\s*(?:$|[;#[]|\bvs\b))/iy;
+
 const PIECE = /[\p{L}\p{M}\p{N}]+|[^\s'’]|['’](?!\p{L})/gu;
 
 /** “So small!” and “Hand-to-hand” can be typed without their punctuation. */
@@ -39,23 +42,34 @@ export function longestName<T extends Named>(
   return undefined;
 }
 
-/** Takes the longest whole name at the cursor, or else the start of just one name. */
+/** Takes the longest whole name at the cursor, or else the start of just one name, or its last words. */
 export function takeName<T extends Named>(cursor: Cursor, candidates: readonly T[]): T | undefined {
   const phrases = phrasesAt(cursor);
-  const found = longestName(phrases, candidates) ?? uniqueStart(cursor, phrases, candidates);
+  // “Sai” means Saibaman, though it begins the names of his numbered copies too.
+  const originals = candidates.filter((one) => !('isCopy' in one));
+  const found =
+    longestName(phrases, candidates) ??
+    uniquePart(cursor, phrases, originals, (name, typed) => name.startsWith(typed)) ??
+    uniquePart(
+      cursor,
+      phrases,
+      originals,
+      (name, typed) => /^\p{L}{3}/u.test(typed) && name.endsWith(` ${typed}`),
+    );
   if (found) cursor.at = found.end;
   return found?.match;
 }
 
-function uniqueStart<T extends Named>(
+function uniquePart<T extends Named>(
   cursor: Cursor,
   phrases: readonly Phrase[],
   candidates: readonly T[],
+  fits: (name: string, typed: string) => boolean,
 ): { match: T; end: number } | undefined {
   const keys = candidates.map(({ name }) => keyOf(name));
   for (const { key, end } of phrases) {
     if (key.length < 2 || key.endsWith(' ')) continue;
-    const matches = candidates.filter((_, index) => keys[index]?.startsWith(key));
+    const matches = candidates.filter((_, index) => fits(keys[index] ?? '', key));
     const [match, rival] = matches;
     if (rival) fail(cursor, `That could be ${choices(matches)}. Type more of the name.`);
     if (match) return { match, end };

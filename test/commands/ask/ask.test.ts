@@ -101,3 +101,15 @@ test.each([
   expect((await ask(values)).text).toContain(reason);
   expect(table.cy.sees()).toEqual([]);
 });
+
+test('typing the called roll answers the call, with its hidden difficulty and the traits named', async () => {
+  const { table, board, waiting, ask } = await crew();
+  await ask({ vs: '1', hidden: true });
+  for (const other of ['will', 'agility vs 1', 'agility+1', 'agility visibility:me'])
+    await table.ana.type(`/roll ${other}`);
+  expect(board().text).toContain('0 of 2 rolled');
+  table.loadDice(2, 2, 6);
+  expect((await table.ana.type('/roll agility so small')).title).toBe('2 successes vs Urgency ? · Hit');
+  expect((await table.ben.command('say', { text: 'Hup! [[agility]]' })).text).toContain('Partial Hit');
+  expect([board().text.includes('2 of 2 rolled'), waiting()]).toEqual([true, []]);
+});

@@ -48,3 +48,14 @@ it('the board offers no action for which there is no ki', async () => {
       .join(),
   ).toBe('Attack,Dodge,Block,Grab,Pass,Status');
 });
+
+it('copies can be named in runs, as the board writes them', async () => {
+  const { gm, fight } = await openFightTable();
+  await fight('Goku', 'Nappa', 'Saibaman count:6');
+  for (const [targets, named] of [
+    ['Saibaman 2–4', 'Saibaman 2–4'],
+    ['saibaman 1-2, 4, 5-6, Nappa', 'Nappa and Saibaman 1–2, 4–6'],
+  ])
+    expect((await gm.command('gm senzu', { targets })).title).toBe(`${named} eat a Senzu bean`);
+  expect((await gm.type('/gm senzu targets:Saibaman 7-9')).content).toContain('no character called');
+});

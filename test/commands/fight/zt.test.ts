@@ -24,10 +24,11 @@ describe('a Dragonball ZT fight', () => {
   });
 
   it('takes a turn with a roll from the board’s menu', async () => {
-    const { ana, board, loadDice } = await ztFight();
+    const { gm, ana, board, loadDice } = await ztFight();
     loadDice(5, 4, 6, 6, 3);
-    const { embeds } = await ana.choose(board(), 'Fighting');
-    expect(embeds[1].title).toMatch(/^27/);
+    const turn = await ana.submit(await ana.choose(board(), 'Fighting'), { Against: 'Baby evasion' });
+    expect(turn.embeds[1].title).toMatch(/^27 vs \?/);
+    expect((await gm.press(turn, 'Look')).text).toContain('Baby’s Evasion 25');
     expect(board().title).toMatch(/Pan to act/);
   });
 
@@ -53,7 +54,7 @@ describe('a Dragonball ZT fight', () => {
 
   it('can repeat the last roll at a deadline', async () => {
     const { gm, ana, advance, board, channel, loadDice } = await ztFight({ pace: DAY });
-    await ana.choose(board(), 'Fighting');
+    await ana.submit(await ana.choose(board(), 'Fighting'), {});
     await ana.type('/fight orders deadline:repeat');
     for (const _ of ['Pan', 'Baby']) await gm.type('/gm skip');
     loadDice(5, 4, 6, 6, 3);
@@ -78,6 +79,28 @@ describe('a Dragonball ZT fight', () => {
     expect((await ana.type('/fight initiative act:first')).title).toMatch(/act first this round/);
     await gm.type('/gm skip');
     expect(board().title).toBe('Round 1 · Phase 1 · Pan to act');
+  });
+
+  it('knows numbered copies by their names, as opponents and as the one who acts', async () => {
+    const cast = [
+      ['ana', 'Trunks', { Mental: 1, Fighting: 30 }],
+      [null, 'Robot', { Mental: 40, Fighting: 20, Evasion: 25 }],
+    ];
+    const { gm, ana, board, fight } = await openFightTable({ system: 'zt', cast });
+    await fight('Trunks', 'Robot count:3');
+    expect((await ana.type('/roll fighting as:Robot 2')).content).toContain('not yours');
+    expect((await gm.type('/say text:Bzzt as:robot 2')).embeds[0].author.name).toBe('Robot 2');
+    await gm.type('/roll fighting vs Trunks fighting as:Robot 2');
+    expect(board().title).toContain('Robot 1, 3 to act');
+    expect((await ana.type('/roll fighting vs Robot 3 evasion')).text).toContain('Robot 3’s Evasion');
+    expect((await ana.type('/roll fighting vs rob evasion')).text).toContain('Robot’s Evasion');
+  });
+
+  it('spends no turn on a roll that the GM called for', async () => {
+    const { gm, ana, board } = await ztFight();
+    await gm.type('/gm ask dice:fighting vs:18 characters:Trunks');
+    expect((await ana.type('/roll fighting')).title).toContain('vs 18');
+    expect(board().title).toMatch(/Trunks to act/);
   });
 
   it('has no attacks or ki, and says what a turn is', async () => {

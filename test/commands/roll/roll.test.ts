@@ -202,3 +202,12 @@ describe('autocomplete', () => {
       expect((await roll(table.ana, dice)).private).toBe(false);
   });
 });
+
+test('a roll by name offers to start a campaign where there is none, and could be one', async () => {
+  const { ana } = await openTable();
+  expect((await ana.press(await ana.type('/roll fighting'), 'Start DBZ RPG')).content).toContain(
+    'A campaign begins',
+  );
+  expect((await ana.type('/roll fighting')).buttons).toEqual([]);
+  expect((await ana.inDm().type('/roll fighting')).buttons).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseRolls } from '../../../src/rules/roll/parse.ts';
 import { castOf, performer } from '../../support/cast.ts';
 import { read } from './read.ts';
 
@@ -22,6 +23,14 @@ test.each([
   ['agility So small! dis sneak', castOf([leo]), 'op 4 “sneak”'],
   ['agility vs Cook brains so small', castOf([leo, cook]), 'op 4 advantage > op 3'],
   ['brains specialty', castOf([cook]), 'op 3 advantage star'],
+  ['brains cook vs 3', castOf([cook]), 'op 3 advantage star >= 3'],
+  ['brains vs Leo brains gullible', castOf([cook, leo]), 'op 3 advantage > op 2'],
+  ['brains gullible vs Leo brains', castOf([cook, leo]), 'op 3 advantage > op 2'],
+  [
+    'control vs kohlrabi evasion',
+    castOf([piccolo, performer('Captain Kohlrabi', 'dbz', { evasion: 9 })]),
+    'dbz 80 > dbz 9',
+  ],
   ['will', castOf([leo]), 'op 3'],
   ['will', castOf([leo], { 'will-rolls': 'remaining' }), 'op 1'],
   [
@@ -43,7 +52,7 @@ test.each([
   ['fighting vs Android 17 evasion+101', fighters, 'Only a GM'],
   ['brains so small', castOf([cook]), 'not on the sheet'],
   ['agility small vs 2', castOf([leo]), 'Did you mean So Small'],
-  ['brains cook', castOf([cook]), 'Did you mean specialty'],
+  ['charisma tell a gullible guard', castOf([cook]), 'two readings'],
   ['ki blast', fighters, 'Did you mean Ki Control'],
   ['ki sence', castOf([scholar]), 'Did you mean Ki Sense'],
   ['fighting android 17 evasion', fighters, 'with vs before the name'],
@@ -54,4 +63,14 @@ test.each([
   ['specialty', castOf([cook]), 'Name the stat first'],
 ])('%s is refused', (typed, cast, reason) => {
   expect(() => read(typed, cast)).toThrow(reason);
+});
+
+test('a feature that the comment calls to mind is pointed out, unless it was used or is an NPC’s', () => {
+  const hint = (dice, actor = leo) => parseRolls({ dice }, castOf([actor]))[0].hint;
+  expect(hint('agility sneak past')).toMatch(/^So Small may apply \(advantage\)/);
+  expect([
+    hint('agility so small sneak past'),
+    hint('agility jump'),
+    hint('agility sneak', { ...leo, npc: true }),
+  ]).toEqual(Array(3).fill(undefined));
 });

@@ -32,7 +32,8 @@ export function targetChoices(battle: DbzBattle, actor: DbzFighter): Choice<Mark
   const all = named.some(({ name }) => sameName(name, 'all'))
     ? []
     : [{ name: 'all', members: marksOf(foes) }];
-  return [...named, ...bonds, ...all];
+  const isFoe = ({ members }: Choice<Mark>): boolean => members.some(({ fighter }) => foes.includes(fighter));
+  return [...named.filter(isFoe), ...all, ...named.filter((choice) => !isFoe(choice)), ...bonds];
 }
 
 export function parseTargets(battle: DbzBattle, actor: DbzFighter, typed: string): Target[] {

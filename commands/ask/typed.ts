@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Context } from '../../src/app/context.ts';
+import { attempt, Refusal } from '../../src/rules/refusal.ts';
+import type { Check } from '../../src/rules/roll/check.ts';
+import { openAsksOf, saveAnswer } from '../../src/store/asks.ts';
+import type { LoggedRoll } from '../../src/store/rolls.ts';
+import { type Setting, settingFor } from '../roll/cast.ts';
+import { type Call, pending, readCall, settle } from './call.ts';
+
+interface Meeting {
+  call: Call;
+  characterId: number;
+  /** The called roll, with the edges and the comment that were typed. */
+  check: Check;
+}
+
+/** The open call here that a player is answering by typing its roll rather than pressing Roll. */
+export function callMetBy(
+  ctx: Context,
+  { campaign, character }: Setting,
+  [typed, another]: readonly Check[],
+): Meeting | undefined {
+  if (!campaign || !character || character.npc || !typed || another) return undefined;
+  for (const ask of openAsksOf(ctx.db, campaign.id)) {
+    if (ask.channelId !== ctx.place.channelId || !pending(ctx, ask).some(({ id }) => id === character.id))
+      continue;
+    const setting = settingFor(ctx.db, campaign, ask, character, true);
+    const called = attempt(() => readCall(ask.text, setting, ask.sample.target?.hidden === true));
+    const check = called instanceof Refusal ? undefined : merged(called, typed);
+    if (check) return { call: { ...ask, campaign }, characterId: character.id, check };
+  }
+  return undefined;
+}
+
+export function answerWith(ctx: Context, { call, characterId }: Meeting, roll: LoggedRoll): void {
+  saveAnswer(ctx.db, call.id, characterId, roll.id);
+  settle(ctx, call);
+}
+
+/** Undefined if what was typed is another roll, or has a target or a modifier that the GM did not give. */
+function merged(called: Check, typed: Check): Check | undefined {
+  const [asked, own] = [called.side, typed.side];
+  if (typed.target && !isDeepStrictEqual(typed.target, called.target)) return undefined;
+  const comment = typed.comment || called.comment;
+  if (isDeepStrictEqual(asked, own)) return { ...called, comment };
+  if (asked.game === 'plain' || own.game === 'plain' || !own.source) return undefined;
+  if (own.source.roll !== asked.source?.roll || ![0, asked.bonus].includes(own.bonus)) return undefined;
+  const more = own.edges.filter((edge) => !asked.edges.some((given) => isDeepStrictEqual(given, edge)));
+  const side = { ...asked, edges: [...asked.edges, ...more], specialty: own.specialty ?? asked.specialty };
+  return { ...called, side, comment };
+}
