@@ -46,7 +46,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { db, log, features, apiUrl, diceSeed, now = Date.now, diceFrom = seededDice } = options;
   const stage: Stage = { db, now, features, diceSeed, diceFrom };
   const client = createClient(apiUrl, options.shards);
-  const isConnected = watchConnection(client);
+  const connected = watchConnection(client);
   const clock = new Clock(stage, log);
   const outbox = new Outbox(stage, new Channels(client.rest), log);
   const router = new Router(stage, {
@@ -65,11 +65,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     }
   }
 
+  // Play on the other shards must not hide one shard's outage from its deadlines.
+  function beat(): void {
+    if (connected() !== 'some') clock.beat();
+  }
+
   function answer(interaction: Interaction): void {
     const request = toRequest(interaction);
     if (!request) return;
     // After an outage, deadlines must move before anyone can claim a win by one.
-    guard(() => clock.beat());
+    guard(beat);
     const route = (): Promise<void> => router.route(request, new Responder(interaction));
     const answered = outbox.after(request.place.channelId, route).then(() => {
       answering.delete(answered);
@@ -79,7 +84,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 
   function tick(): void {
-    if (!isConnected()) return;
+    if (connected() !== 'all') return;
     guard(() => clock.tick());
     guard(() => outbox.flush());
   }
@@ -94,7 +99,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   watchPlaces(client, (channelId, action) =>
     guard(() => {
       // An outage is settled first, or a pause that ends here would give the same time back again.
-      clock.beat();
+      beat();
       act(stage, channelId, action);
     }),
   );

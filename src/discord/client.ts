@@ -38,12 +38,15 @@ export function discordClock(client: Client, now: () => number): () => number {
   return () => now() + skew;
 }
 
-/** Whether every shard is receiving events. `isReady` stays true while a shard reconnects. */
-export function watchConnection(client: Client): () => boolean {
+/** How many of the shards are receiving events. `isReady` stays true while one reconnects. */
+export function watchConnection(client: Client): () => 'all' | 'some' | 'none' {
   const down = new Set<number>();
   client.on(Events.ShardReconnecting, (shard) => down.add(shard));
   client.on(Events.ShardDisconnect, (_event, shard) => down.add(shard));
   client.on(Events.ShardResume, (shard) => down.delete(shard));
   client.on(Events.ShardReady, (shard) => down.delete(shard));
-  return () => client.isReady() && down.size === 0;
+  return () => {
+    if (!client.isReady() || down.size >= client.ws.shards.size) return 'none';
+    return down.size === 0 ? 'all' : 'some';
+  };
 }
