@@ -3,7 +3,7 @@ import { features } from '../../commands/index.ts';
 import { DAY, HOUR } from '../../src/rules/duration.ts';
 import { openTable } from '../support/table.ts';
 import { createMonkey } from './monkey.ts';
-import { campaignScene, duelScene, emptyScene, FIGHTING, withFight } from './scenes.ts';
+import { campaignScene, crowdedScene, duelScene, emptyScene, FIGHTING, withFight } from './scenes.ts';
 import { NAMES } from './values.ts';
 
 // MONKEY_RUNS=50 goes on for longer, and MONKEY_SEED=37 repeats the run that failed.
@@ -19,6 +19,7 @@ const SCENES = [
   (table, names) => campaignScene(table, 'op', /^(roll|history|gm ask|turns)/, names),
   (table, names) => campaignScene(table, 'op', /^(character|gm (award|approve))/, names),
   (table, names) => campaignScene(table, 'dbz', /^(campaign|character (import|export))/, names),
+  crowdedScene,
   duelScene,
   emptyScene,
 ];
@@ -27,7 +28,8 @@ const controls = features.flatMap((feature) => feature.controls ?? []).map(({ na
 const neverReached = new Set(controls);
 
 afterAll(() => {
-  if (seeds.length > 1) console.log(`Of ${controls.length} controls, never reached:`, ...neverReached);
+  if (seeds.length > 1)
+    console.log(`Of ${controls.length} controls, never reached:`, [...neverReached].join(' ') || 'none');
 });
 
 test.each(seeds)(

@@ -6,7 +6,7 @@ export const FIGHTING = /^(fight (?!end|remove|start)|ki|gm (undo|skip|damage|se
 const SHEETS = {
   dbz: { 'Power Level': '3,500', Physical: 20, Combat: 20, Fighting: 30, 'Ki Control': 60 },
   zt: { 'Power Level': '9k', Fighting: 30 },
-  op: { Body: 3, Brains: 2, Will: 2 },
+  op: { Body: 3, Brains: 2, Will: 2, Specialty: 'Cook' },
 };
 
 /** A new channel with a campaign, a character for each of two players, and an NPC. */
@@ -16,6 +16,17 @@ export function campaignScene(table, system: string, favours: RegExp, names = NA
   const { add } = seedCampaign(table, system, { channel, pace: 86_400_000 });
   for (const [index, seat] of [ana, ben, undefined].entries()) add(seat, names[index], SHEETS[system]);
   return { channel, npc: names[2], seats: [gm, ana, ben, cy], favours };
+}
+
+/** Too many characters for one page of the list, and sheets too long for one message. */
+export function crowdedScene(table) {
+  const { discord, gm, ana, ben } = table;
+  const channel = discord.addChannel('crowd');
+  const { add } = seedCampaign(table, 'op', { channel });
+  const texts = ['Dream', 'Fighting Style', 'Devil Fruit', 'Equips', 'Moves', 'Notes'];
+  const sheet = { ...SHEETS.op, ...Object.fromEntries(texts.map((field) => [field, '*🐉 '.repeat(240)])) };
+  for (let hand = 0; hand < 20; hand++) add([ana, ben][hand % 2], `Hand ${hand}`, sheet);
+  return { channel, seats: [gm, ana, ben], favours: /^(character (list|show)|gm ask)/ };
 }
 
 export async function withFight(scene) {
