@@ -53,6 +53,18 @@ export function readCall(text: RollText, { cast }: Setting, hidden: boolean): Ch
   return { ...check, target: { ...check.target, hidden }, hint: undefined };
 }
 
+/** The call as it reads with this character's sheet, or why it cannot be read. */
+export function calledOf(
+  { db }: World,
+  call: Call,
+  character: Character,
+  edges: readonly string[] = [],
+): [Setting, Check | Refusal] {
+  const setting = settingFor(db, call.campaign, call, character, true);
+  const text = { ...call.text, edge: [call.text.edge ?? '', ...edges].join(', ') };
+  return [setting, attempt(() => readCall(text, setting, call.sample.target?.hidden === true))];
+}
+
 /** The roll is its player's, whoever made it, so that they can push it. */
 export function answer(
   world: World,
@@ -61,9 +73,7 @@ export function answer(
   edges: readonly string[] = [],
 ): RollInPlay {
   const { campaign } = call;
-  const setting = settingFor(world.db, campaign, call, character, true);
-  const text = { ...call.text, edge: [call.text.edge ?? '', ...edges].join(', ') };
-  const check = attempt(() => readCall(text, setting, call.sample.target?.hidden === true));
+  const [setting, check] = calledOf(world, call, character, edges);
   // The parser's own refusal would quote a hidden difficulty.
   if (check instanceof Refusal)
     refuse(

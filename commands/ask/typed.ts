@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../src/app/context.ts';
-import { attempt, Refusal } from '../../src/rules/refusal.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
 import type { Check } from '../../src/rules/roll/check.ts';
 import { openAsksOf, saveAnswer } from '../../src/store/asks.ts';
 import type { LoggedRoll } from '../../src/store/rolls.ts';
-import { type Setting, settingFor } from '../roll/cast.ts';
-import { type Call, pending, readCall, settle } from './call.ts';
+import type { Setting } from '../roll/cast.ts';
+import { type Call, calledOf, pending, settle } from './call.ts';
 
 interface Meeting {
   call: Call;
@@ -24,10 +24,10 @@ export function callMetBy(
   for (const ask of openAsksOf(ctx.db, campaign.id)) {
     if (ask.channelId !== ctx.place.channelId || !pending(ctx, ask).some(({ id }) => id === character.id))
       continue;
-    const setting = settingFor(ctx.db, campaign, ask, character, true);
-    const called = attempt(() => readCall(ask.text, setting, ask.sample.target?.hidden === true));
+    const call = { ...ask, campaign };
+    const [, called] = calledOf(ctx, call, character);
     const check = called instanceof Refusal ? undefined : merged(called, typed);
-    if (check) return { call: { ...ask, campaign }, characterId: character.id, check };
+    if (check) return { call, characterId: character.id, check };
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../src/discord/limits.ts';
 import type { Suggestion } from '../../src/discord/message.ts';
 import { parseAmount, parseSigned, sum } from '../../src/rules/amount.ts';
 import {
@@ -57,7 +58,7 @@ export function listHints<T extends { name: string }>(
   const named = before.split(',').map(fold);
   return searchByName(text.slice(cut + 1), choices)
     .filter(({ name }) => !named.includes(fold(name)))
-    .slice(0, 25)
+    .slice(0, LIMITS.options)
     .map((choice) => ({
       value: before + choice.name,
       label: before + choice.name + (note ? ` · ${note(choice)}` : ''),

@@ -4,7 +4,7 @@ import {
   type Corner,
   cornerOf,
   levelInLine,
-  obstacleTo,
+  playableBuffs,
   sourcesOf,
   strength,
 } from '../../src/rules/matchups/corner.ts';
@@ -70,7 +70,7 @@ function buffAdvice(view: PlayerView, fight: Fight, picked: readonly CardName[])
   const mine = { ...cornerOf(fight, view.lines, view.seat), buffs: picked };
   const theirs = cornerOf(fight, view.lines, opponent);
   const spare = view.seat === view.active ? view.hand.length - picked.length - HAND_LIMIT : 0;
-  const playable = view.hand.filter((name) => !obstacleTo(name, mine));
+  const playable = playableBuffs(view.hand, mine);
   return {
     title: versus(mine, theirs),
     description: lines(

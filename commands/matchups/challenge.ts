@@ -19,7 +19,7 @@ import {
   seatPlayer,
   type Terms,
 } from '../../src/store/duels.ts';
-import { preferencesOf } from '../../src/store/preferences.ts';
+import { notAway } from '../../src/store/preferences.ts';
 import { paceOption } from '../shared/pace.ts';
 import { button, CONTROLS } from './buttons.ts';
 import { ANSWERS, acceptButton, acceptedText, challengeMessage } from './challenge-view.ts';
@@ -147,15 +147,17 @@ export function dropChallenge(world: World, { id }: Match): void {
 function issue(ctx: Context, opponent: Player, { options, pace }: Pick<Terms, 'options' | 'pace'>): Match {
   requirePosting(ctx.place);
   const match = createMatch(ctx.db, { ...termsHere(ctx, opponent), options, pace, level: null }, ctx.now);
-  const userIds = opponent.userId === null ? [] : [opponent.userId];
+  const userIds = invitedTo(match);
   challengeTurn.wait(ctx, { subject: match.id, stamp: 'issued', userIds, address: match, quiet: userIds });
   return match;
 }
 
+function invitedTo({ players: [, { userId }] }: Match): string[] {
+  return userId === null ? [] : [userId];
+}
+
 function announceChallenge({ db, place }: Context, match: Match): Answer {
-  const ping = match.players
-    .slice(1)
-    .flatMap(({ userId }) => (userId && !preferencesOf(db, userId).away ? [userId] : []));
+  const ping = notAway(db, invitedTo(match));
   return reply({ ...challengeMessage(match, place.canOpenThread), ping });
 }
 

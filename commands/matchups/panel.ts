@@ -1,4 +1,5 @@
 import { controlId } from '../../src/app/control.ts';
+import { LIMITS } from '../../src/discord/limits.ts';
 import { lines, plain } from '../../src/discord/markdown.ts';
 import type { Button, Embed, EmbedField, Message, Row, Select } from '../../src/discord/message.ts';
 import { card, sorted } from '../../src/rules/matchups/cards.ts';
@@ -17,8 +18,6 @@ import { cardLabel, cardNotes, whyNotPlayable, withNotes } from './card-text.ts'
 import { type Choice, choicesFor, discardsAhead } from './choices.ts';
 import { matchName, namesIn, SEAT_COLORS } from './seats.ts';
 import { lastFight, turnSoFar, turnStory } from './story.ts';
-
-const OPTIONS_IN_SELECT = 25;
 
 /** All that a panel is drawn from. None of it is another player's secret. */
 export interface Sitting extends PanelState, Timing {
@@ -105,7 +104,7 @@ function recoverySelects(choices: readonly Choice[], id: (key: string) => string
   const recoveries = choices.flatMap((choice) =>
     'move' in choice && choice.move.type === 'recover' ? [{ ...choice, move: choice.move }] : [],
   );
-  return [recoveries.slice(0, OPTIONS_IN_SELECT), recoveries.slice(OPTIONS_IN_SELECT)].map((some, place) => ({
+  return [recoveries.slice(0, LIMITS.options), recoveries.slice(LIMITS.options)].map((some, place) => ({
     id: id(`select${place}`),
     placeholder: `${some[0]?.move.card}: take back a ${place === 0 ? 'Fighter' : 'weaker Fighter'}`,
     options: some.map(({ key, label, move }) => ({

@@ -7,7 +7,7 @@ import { DAY } from '../../src/rules/duration.ts';
 import { other, type Seat } from '../../src/rules/matchups/duel.ts';
 import { type PublicView, publicView } from '../../src/rules/matchups/view.ts';
 import { getMatch, type Match, secretsOf } from '../../src/store/duels.ts';
-import { preferencesOf } from '../../src/store/preferences.ts';
+import { notAway } from '../../src/store/preferences.ts';
 import { boardMessage, type Timing } from './board.ts';
 import { claimButton, playButton } from './buttons.ts';
 import { fighterLabel } from './card-text.ts';
@@ -94,6 +94,6 @@ function task(match: Match, { step, fight, lines, active }: PublicView, seat: Se
 
 /** A duel often ends while one player is elsewhere, so its last board calls both. */
 function lastCall({ db }: World, match: Match): Message {
-  const ping = userIdsIn(match).filter((userId) => !preferencesOf(db, userId).away);
+  const ping = notAway(db, userIdsIn(match));
   return { content: ping.length > 0 ? `${ping.map(mention).join(' ')}, your duel is over.` : '', ping };
 }

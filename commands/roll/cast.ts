@@ -34,31 +34,29 @@ export function settingFor(
   character: Character | undefined,
   byGm: boolean,
 ): Setting {
+  let loaded: Character[] | undefined;
   function everyone(): Character[] {
-    const characters = charactersIn(db, campaign);
-    return [...characters, ...copiesAt(db, campaign, where, characters)];
+    loaded ??= withCopies(db, campaign, where);
+    return loaded;
   }
   return { campaign, character, cast: { rules: campaign.houseRules, actor: character, everyone, byGm } };
 }
 
 /** Resolves `as` for a roll or a post, where it may also be a numbered copy in the fight here. */
 export function performer(ctx: Context, campaign: Campaign, typed: string | undefined): Character {
-  const copies = copiesAt(ctx.db, campaign, ctx.place, charactersIn(ctx.db, campaign));
-  const copy = copies.find(({ name }) => sameName(name, typed ?? ''));
+  const everyone = typed === undefined ? [] : withCopies(ctx.db, campaign, ctx.place);
+  const copy = everyone.find((one) => 'isCopy' in one && sameName(one.name, typed ?? ''));
   if (copy) requirePlayer(ctx, campaign, copy);
   return copy ?? actingCharacter(ctx, campaign, typed);
 }
 
-/** Each is its NPC under the copy's name, so it must never be saved. */
-function copiesAt(
-  db: Db,
-  campaign: Campaign,
-  { channelId }: Where,
-  characters: readonly Character[],
-): Character[] {
+/** The characters, then the copies in the fight here. A copy is its NPC under another name, so it must never be saved. */
+function withCopies(db: Db, campaign: Campaign, { channelId }: Where): Character[] {
+  const characters = charactersIn(db, campaign);
   const fighters = fightAt(db, campaign.id, channelId)?.state.fighters ?? [];
-  return fighters.flatMap(({ characterId, copy }) => {
+  const copies = fighters.flatMap(({ characterId, copy }) => {
     const original = copy === null ? undefined : characters.find(({ id }) => id === characterId);
     return original ? { ...original, name: copyName(original.name, copy), isCopy: true } : [];
   });
+  return [...characters, ...copies];
 }

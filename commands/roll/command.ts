@@ -1,10 +1,10 @@
 import { type Command, command, option, required } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { followedBy, refuseWith, reply, whisper } from '../../src/app/outcome.ts';
-import { attempt, Refusal, refuse } from '../../src/rules/refusal.ts';
+import { refuse } from '../../src/rules/refusal.ts';
 import { type Cast, type Check, hasSecrets, showsNpcTotal } from '../../src/rules/roll/check.ts';
 import { parseRolls, type RollText } from '../../src/rules/roll/parse.ts';
-import { NEEDS_A_CHARACTER } from '../../src/rules/roll/parse-side.ts';
+import { NoSheet } from '../../src/rules/roll/parse-side.ts';
 import type { Visibility } from '../../src/store/rolls.ts';
 import { startButtons } from '../shared/campaign.ts';
 import { asOption } from '../shared/characters.ts';
@@ -43,11 +43,13 @@ export function rollCommand(name: string, description: string): Command {
 
 /** A roll by name, where there is no campaign, comes with the offer to start one. */
 export function readRolls({ place }: Context, text: RollText, { campaign, cast }: Setting): Check[] {
-  const checks = attempt(() => parseRolls(text, cast));
-  if (!(checks instanceof Refusal)) return checks;
-  const couldStart =
-    !campaign && place.guildId !== null && place.botIsMember && checks.message.endsWith(NEEDS_A_CHARACTER);
-  return refuseWith(checks.message, { rows: [couldStart ? startButtons() : []] });
+  try {
+    return parseRolls(text, cast);
+  } catch (error) {
+    const couldStart = !campaign && place.guildId !== null && place.botIsMember;
+    if (couldStart && error instanceof NoSheet) refuseWith(error.message, { rows: [startButtons()] });
+    throw error;
+  }
 }
 
 function visibilityOf(checks: readonly Check[], { byGm }: Cast, wanted: Visibility | undefined): Visibility {

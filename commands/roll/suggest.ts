@@ -1,11 +1,11 @@
 import { option, type Suggest } from '../../src/app/command.ts';
 import { LIMITS } from '../../src/discord/limits.ts';
 import type { Suggestion } from '../../src/discord/message.ts';
-import { GAMES } from '../../src/rules/games.ts';
 import { fold, searchByName } from '../../src/rules/names.ts';
 import { edgesOf } from '../../src/rules/one-piece/sheet.ts';
 import { attempt, Refusal } from '../../src/rules/refusal.ts';
 import type { Cast, Performer } from '../../src/rules/roll/check.ts';
+import { knownRolls } from '../../src/rules/roll/known-rolls.ts';
 import { NO_CAST } from '../../src/rules/roll/parse.ts';
 import { DIFFICULTIES } from '../../src/rules/zt/difficulties.ts';
 import { settingOf } from './cast.ts';
@@ -58,11 +58,6 @@ function completing(head: string, choices: readonly Choice[]): Suggestion[] {
   return choices.map(({ name }) => ({ label: head + name, value: head + name }));
 }
 
-function rollsOf({ npc, sheet }: Performer, cast: Cast): Choice[] {
-  const { rolls, blank } = GAMES[sheet.system];
-  return rolls(npc && !cast.byGm ? blank : sheet, cast.rules).map(({ name }) => ({ name }));
-}
-
 function isPool({ actor }: Cast, dice: string): boolean {
   return (
     /^\s*op\s*\d/i.test(dice) || (actor?.sheet.system === 'op' && /^\s*(?!d\d|zt|dbz)\p{L}/iu.test(dice))
@@ -73,7 +68,7 @@ function targets(cast: Cast, dice: string): Choice[] {
   const opponents = cast
     .everyone()
     .filter(({ name }) => name !== cast.actor?.name)
-    .flatMap((other) => rollsOf(other, cast).map(({ name }) => ({ name: `${other.name} ${name}` })));
+    .flatMap((other) => knownRolls(other, cast).map(({ name }) => ({ name: `${other.name} ${name}` })));
   if (isPool(cast, dice)) return opponents;
   const difficulties = DIFFICULTIES.map(({ name, value }) => ({ name, note: String(value) }));
   return cast.actor?.sheet.system === 'dbz'
@@ -100,16 +95,17 @@ function edges({ actor, everyone, byGm }: Cast): Choice[] {
 function completeDice(cast: Cast, typed: string): Suggestion[] {
   const [, beforeTarget, target = ''] = /^(.*\svs\.?)(?:\s+(.*))?$/is.exec(typed) ?? [];
   if (beforeTarget) return completing(`${beforeTarget} `, searchByName(target, targets(cast, typed)));
-  const rolls = cast.actor ? rollsOf(cast.actor, cast) : EXAMPLES;
+  const rolls = cast.actor ? knownRolls(cast.actor, cast) : EXAMPLES;
   const starts = completing('', searchByName(typed, rolls));
   if (!isPool(cast, typed)) return starts;
   const whole = rolls.some(({ name }) => fold(name) === fold(typed));
   const text = whole ? `${typed.trim()} ` : typed;
+  const offered = edges(cast);
   const endings = [...text.matchAll(/(?<=\S\s+)(?=\S|$)/g)].map(({ index }) => {
     const begun = fold(text.slice(index));
     return completing(
       text.slice(0, index),
-      edges(cast).filter(({ name }) => fold(name).startsWith(begun)),
+      offered.filter(({ name }) => fold(name).startsWith(begun)),
     );
   });
   return [...starts, ...(endings.find(({ length }) => length > 0) ?? [])];

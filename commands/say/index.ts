@@ -2,7 +2,7 @@ import { command, option } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { anyone, control, stateless } from '../../src/app/control.ts';
 import type { Feature } from '../../src/app/feature.ts';
-import { keepForm, reopenForm } from '../../src/app/forms.ts';
+import { keepForm, reopenButton } from '../../src/app/forms.ts';
 import { type Outcome, openModal, refusalMessage, whisper } from '../../src/app/outcome.ts';
 import { LIMITS } from '../../src/discord/limits.ts';
 import { plain } from '../../src/discord/markdown.ts';
@@ -69,7 +69,7 @@ function handBack(ctx: Context, refusal: Refusal, as: string | undefined, text: 
     content,
     embeds: fits ? [{ title: 'Your post, not sent', description: plain(text) }] : [],
     files: fits ? [] : [{ name: 'post.txt', text }],
-    rows: [form ? [{ id: reopenForm.id(form), label: 'Edit and try again', style: 'primary' }] : [], ...rows],
+    rows: [form ? [reopenButton(form)] : [], ...rows],
   });
 }
 

@@ -3,7 +3,7 @@ import type { ControlRequest } from '../discord/request.ts';
 import { refuse } from '../rules/refusal.ts';
 import { deleteForm, findForm, getForm, refillForm, saveForm } from '../store/interactions.ts';
 import type { Context } from './context.ts';
-import { control } from './control.ts';
+import { control, type Subject } from './control.ts';
 import { openModal } from './outcome.ts';
 
 export const reopenForm = control({
@@ -40,7 +40,11 @@ export function rescueForm({ db, user }: Context, { controlId, fields }: Control
     form.id,
     JSON.stringify({ ...modal, fields: modal.fields.map((field) => refill(field, fields[field.id] ?? [])) }),
   );
-  return [{ id: reopenForm.id(form), label: 'Edit and try again', style: 'primary' }];
+  return [reopenButton(form)];
+}
+
+export function reopenButton(form: Subject): Button {
+  return { id: reopenForm.id(form), label: 'Edit and try again', style: 'primary' };
 }
 
 function refill(field: ModalField, values: readonly string[]): ModalField {

@@ -50,7 +50,7 @@ export function searchByName<T extends Named>(typed: string, candidates: readonl
   ];
 }
 
-function choices(candidates: readonly Named[]): string {
+export function choices(candidates: readonly Named[]): string {
   return listed(
     candidates.map(({ name }) => name),
     'or',

@@ -13,6 +13,10 @@ export function preferencesOf(db: Db, userId: string): Preferences {
   return { away: row?.away === 1, reminders: row?.reminders ?? 'channel' };
 }
 
+export function notAway(db: Db, userIds: readonly string[]): string[] {
+  return userIds.filter((userId) => !preferencesOf(db, userId).away);
+}
+
 export function savePreferences(db: Db, userId: string, { away, reminders }: Preferences): void {
   db.run('INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)', userId, Number(away), reminders);
 }

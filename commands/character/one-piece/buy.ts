@@ -19,7 +19,7 @@ import { formatNumber } from '../../../src/rules/words.ts';
 import type { Campaign } from '../../../src/store/campaigns.ts';
 import { type Character, saveCharacter } from '../../../src/store/characters.ts';
 import { drafts } from '../../../src/store/drafts.ts';
-import { preferencesOf } from '../../../src/store/preferences.ts';
+import { notAway } from '../../../src/store/preferences.ts';
 import { isGm, requireCampaign, requireGm, tellCampaign } from '../../shared/campaign.ts';
 import { actingCharacter, asOption, loadCharacter, requirePlayer } from '../../shared/characters.ts';
 import { featureRow } from '../views/one-piece.ts';
@@ -150,7 +150,7 @@ function ask(ctx: Context, buyer: Buyer, purchase: Purchase): Outcome {
 }
 
 function requestMessage({ db }: Context, request: PurchaseRequest): Message {
-  const ping = request.campaign.gmIds.filter((id) => !preferencesOf(db, id).away).slice(0, 1);
+  const ping = notAway(db, request.campaign.gmIds).slice(0, 1);
   return {
     content: [...ping.map(mention), requestText(request)].join(', '),
     ping,

@@ -6,11 +6,12 @@ import type { DbzBattle, DbzFighter, Pending } from '../../../src/rules/dbz/figh
 import { fighterById } from '../../../src/rules/fight/battle.ts';
 import { type AnyBattle, type AnyFighter, gameOf } from '../../../src/rules/fight/fight.ts';
 import { decided, upNow } from '../../../src/rules/fight/turns.ts';
+import { groupBy } from '../../../src/rules/group-by.ts';
 import { clip, formatNumber, plural } from '../../../src/rules/words.ts';
 import type { ZtBattle, ZtFighter } from '../../../src/rules/zt/initiative.ts';
 import { bar } from '../../shared/bar.ts';
 import { COLORS } from '../../shared/colors.ts';
-import { clock, fitLines, groupBy, health, names, outOf } from './words.ts';
+import { clock, fitLines, health, names, outOf } from './words.ts';
 
 interface Row {
   fighter: AnyFighter;

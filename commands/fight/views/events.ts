@@ -5,10 +5,11 @@ import type { DbzEvent } from '../../../src/rules/dbz/fight/events.ts';
 import { featsOfStrength } from '../../../src/rules/dbz/fight/lifting.ts';
 import type { Fighter } from '../../../src/rules/fight/battle.ts';
 import type { FightEvent } from '../../../src/rules/fight/fight.ts';
+import { groupBy } from '../../../src/rules/group-by.ts';
 import type { HouseRules } from '../../../src/rules/house-rules.ts';
 import { formatNumber, listed, plural } from '../../../src/rules/words.ts';
 import { type Blow, strikeLines } from './strikes.ts';
-import { clock, damageSum, groupBy, healthAfter, names, rollSum } from './words.ts';
+import { clock, damageSum, healthAfter, names, rollSum } from './words.ts';
 
 /** Lines with the same text are told once, under the names of everyone they are about. */
 interface Line {

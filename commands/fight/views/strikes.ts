@@ -1,8 +1,9 @@
 import { bold } from '../../../src/discord/markdown.ts';
 import type { Harm, Strike } from '../../../src/rules/dbz/fight/events.ts';
 import type { DbzFighter } from '../../../src/rules/dbz/fight/state.ts';
+import { groupBy } from '../../../src/rules/group-by.ts';
 import { formatNumber } from '../../../src/rules/words.ts';
-import { damageSum, groupBy, healthAfter, names, rollSum } from './words.ts';
+import { damageSum, healthAfter, names, rollSum } from './words.ts';
 
 export interface Blow extends Strike {
   by?: DbzFighter;

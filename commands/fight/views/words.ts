@@ -70,13 +70,3 @@ export function fitLines(lines: readonly string[], most: number): string {
   if (over < 0) return lines.join('\n');
   return [...lines.slice(0, over), `…and ${plural(lines.length - over, 'more line')}.`].join('\n');
 }
-
-export function groupBy<T, K>(items: readonly T[], key: (item: T) => K): [T, ...T[]][] {
-  const groups = new Map<K, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
-  return [...groups.values()];
-}

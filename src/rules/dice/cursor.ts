@@ -58,8 +58,12 @@ export function atRollEnd({ text, at }: Cursor): boolean {
 }
 
 /** Refuses the text, marking the place. */
-export function fail({ typed, at }: Cursor, advice: string, place = at): never {
+export function fail(cursor: Cursor, advice: string, place = cursor.at): never {
+  return refuse(marked(cursor, advice, place));
+}
+
+export function marked({ typed, at }: Cursor, advice: string, place = at): string {
   const start = Math.max(0, place - CONTEXT);
   const before = typed.slice(start, place).replace(/^[\udc00-\udfff]/, '');
-  return refuse(`${start > 0 ? '…' : ''}${before}👉${clip(typed.slice(place), CONTEXT)}\n${advice}`);
+  return `${start > 0 ? '…' : ''}${before}👉${clip(typed.slice(place), CONTEXT)}\n${advice}`;
 }

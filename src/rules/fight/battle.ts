@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Dice } from '../dice/dice.ts';
+import { groupBy } from '../group-by.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type Action, actionSchema, FALLBACKS } from './action.ts';
 
@@ -131,11 +132,5 @@ export function current<B extends Battle>(battle: B): FighterOf<B> | undefined {
 
 /** A character and its numbered copies share one place in the order. */
 export function squads<F extends Fighter>(fighters: readonly F[]): [F, ...F[]][] {
-  const byCharacter = new Map<number, [F, ...F[]]>();
-  for (const fighter of fighters) {
-    const squad = byCharacter.get(fighter.characterId);
-    if (squad) squad.push(fighter);
-    else byCharacter.set(fighter.characterId, [fighter]);
-  }
-  return [...byCharacter.values()];
+  return groupBy(fighters, ({ characterId }) => characterId);
 }

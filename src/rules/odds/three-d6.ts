@@ -11,3 +11,8 @@ function waysToReach(total: number): number {
 export function chanceToReach(bonus: number, target: number): number {
   return waysToReach(target - bonus) / 216;
 }
+
+/** The mean of `chance` over every roll of 3d6. Whole ways are summed, so that a certainty comes out as exactly 1. */
+export function overThreeD6(chance: (total: number) => number): number {
+  return sum(WAYS.map((ways, index) => ways * chance(index + 3))) / 216;
+}

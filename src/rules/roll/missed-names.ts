@@ -5,6 +5,7 @@ import { RACES } from '../one-piece/races.ts';
 import { edgesOf, type OnePieceSheet } from '../one-piece/sheet.ts';
 import { DIFFICULTIES } from '../zt/difficulties.ts';
 import type { Cast, Performer } from './check.ts';
+import { knownRolls } from './known-rolls.ts';
 import { readableSheet } from './parse-edge.ts';
 import type { Reading } from './parse-side.ts';
 import { keyOf, longestName, oneSlipApart, phrasesAt, TO_THE_END } from './phrase.ts';
@@ -77,10 +78,7 @@ function missedDifficulty(words: string): string | undefined {
 /** `fighting Cell evasion`. An NPC's own skills are not looked at, as that would tell a player of them. */
 function missedOpponent(words: string, cast: Cast): string | undefined {
   if (!words.includes(' ')) return undefined;
-  const isNamed = ({ name, npc, sheet }: Performer): boolean => {
-    const { blank, rolls } = GAMES[sheet.system];
-    const known = rolls(npc && !cast.byGm ? blank : sheet, cast.rules);
-    return known.some((roll) => words === keyOf(`${name} ${roll.name}`));
-  };
+  const isNamed = (other: Performer): boolean =>
+    knownRolls(other, cast).some((roll) => words === keyOf(`${other.name} ${roll.name}`));
   return cast.everyone().some(isNamed) ? 'an opposed roll, with vs before the name' : undefined;
 }

@@ -1,11 +1,14 @@
 import { checked } from '../amount.ts';
-import { type Cursor, fail, peek, skipGaps, take } from '../dice/cursor.ts';
+import { type Cursor, fail, marked, peek, skipGaps, take } from '../dice/cursor.ts';
 import { diceTerms, evaluate, signed } from '../dice/expression.ts';
 import { parseExpression, parseNumber } from '../dice/parse-expression.ts';
 import { GAMES, SYSTEMS, type System } from '../games.ts';
+import { choices } from '../names.ts';
+import { Refusal } from '../refusal.ts';
 import { DIFFICULTIES, DIFFICULTY_WORDS, type Difficulty } from '../zt/difficulties.ts';
 import type { Cast, GameSide, Performer, Side, Target } from './check.ts';
-import { choices, oneSlipApart, takeName } from './phrase.ts';
+import { knownRolls } from './known-rolls.ts';
+import { oneSlipApart, takeName } from './phrase.ts';
 
 /** A side while it is being read, with the character whose traits it may name. */
 export interface Reading<S = Side> {
@@ -13,7 +16,8 @@ export interface Reading<S = Side> {
   readonly performer?: Performer;
 }
 
-export const NEEDS_A_CHARACTER = 'you need a character in a campaign: see /character create.';
+/** What was typed may be a roll by name, and there is no sheet to find it on. */
+export class NoSheet extends Refusal {}
 
 const KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})\s*(?=\d)`, 'iy');
 const BARE_KEYWORD = new RegExp(String.raw`(${SYSTEMS.join('|')})(?![\p{L}\d])`, 'iuy');
@@ -34,11 +38,13 @@ export function parseSide(cursor: Cursor, cast: Cast): Reading {
   if (side) return { side, performer: actor };
   if (!actor) {
     const advice = cast.byGm
-      ? 'say whose sheet with the as option, or pick one with /character use.'
-      : NEEDS_A_CHARACTER;
-    return fail(
-      cursor,
-      `Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name ${advice}`,
+      ? 'say whose sheet with the as option, or pick one with /character use'
+      : 'you need a character in a campaign: see /character create';
+    throw new NoSheet(
+      marked(
+        cursor,
+        `Start with the dice, such as 3d6+5, zt 30, op 5 or dbz 50, and put any comment after them. To roll by name ${advice}.`,
+      ),
     );
   }
   if (peek(cursor, /special/iy)) fail(cursor, 'Name the stat first, such as brains specialty.');
@@ -135,10 +141,10 @@ function sheetSide(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast):
   return { game: sheet.system, rating: roll.value, bonus: parseBonus(cursor), edges: [], source };
 }
 
-function unknownRoll(cursor: Cursor, { name, npc, sheet }: Performer, cast: Cast, ending: string): never {
-  const { blank, rolls, newField } = GAMES[sheet.system];
-  const known = rolls(npc && !cast.byGm ? blank : sheet, cast.rules);
+function unknownRoll(cursor: Cursor, performer: Performer, cast: Cast, ending: string): never {
+  const { name, npc, sheet } = performer;
   // Where a game's skills are the GM's to name, an NPC's are secret too.
-  const which = npc && !cast.byGm && newField ? 'the skill that it would use' : choices(known);
+  const isSecret = npc && !cast.byGm && GAMES[sheet.system].newField;
+  const which = isSecret ? 'the skill that it would use' : choices(knownRolls(performer, cast));
   return fail(cursor, `Which of ${name}’s rolls is that? Give ${which}${ending}.`);
 }

@@ -1,7 +1,6 @@
 import { type Cursor, fail } from '../dice/cursor.ts';
-import { fold, type Named, sameName } from '../names.ts';
+import { choices, fold, type Named, sameName } from '../names.ts';
 import { LONGEST_NAME } from '../sheet/values.ts';
-import { listed } from '../words.ts';
 
 interface Phrase {
   readonly typed: string;
@@ -75,13 +74,6 @@ function uniquePart<T extends Named>(
     if (match) return { match, end };
   }
   return undefined;
-}
-
-export function choices(candidates: readonly Named[]): string {
-  return listed(
-    candidates.map(({ name }) => name),
-    'or',
-  );
 }
 
 /** Whether two words differ by exactly one letter added, lost, changed or swapped with its neighbour. */

@@ -1,6 +1,5 @@
-import { sum } from '../../amount.ts';
 import type { HouseRules } from '../../house-rules.ts';
-import { chanceToReach } from '../../odds/three-d6.ts';
+import { chanceToReach, overThreeD6 } from '../../odds/three-d6.ts';
 import { skillBonus } from '../sheet.ts';
 import type { Roll } from './events.ts';
 import { blockDifficulty, GRAB_PENALTY } from './melee.ts';
@@ -14,8 +13,6 @@ export interface Attempt {
   modifier?: number;
   unaware?: boolean;
 }
-
-const TOTALS = Array.from({ length: 16 }, (_, index) => index + 3);
 
 /** The exact chance that one blow or blast gets past the target's evasion and any block. */
 export function chanceToHit(by: DbzFighter, target: DbzFighter, attempt: Attempt, rules: HouseRules): number {
@@ -43,8 +40,5 @@ function overRolls(
   const skill = means === 'blast' ? 'power' : means === 'weapon' ? 'weapon' : 'fighting';
   const aim = aimOf(by, skill, modifier - (means === 'grab' ? GRAB_PENALTY : 0));
   const doubled: Roll['doubled'] = attempt.homing ? rules.homing : undefined;
-  // Whole ways are summed, so that a certainty comes out as exactly 1.
-  const ways = (faces: number): number =>
-    Math.round((chanceToReach(0, faces) - chanceToReach(0, faces + 1)) * 216);
-  return sum(TOTALS.map((faces) => ways(faces) * chance(rollTotal(aim, faces, doubled)))) / 216;
+  return overThreeD6((faces) => chance(rollTotal(aim, faces, doubled)));
 }
