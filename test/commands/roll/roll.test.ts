@@ -211,3 +211,20 @@ test('a roll by name offers to start a campaign where there is none, and could b
   expect((await ana.type('/roll fighting')).buttons).toEqual([]);
   expect((await ana.inDm().type('/roll fighting')).buttons).toEqual([]);
 });
+
+test('Gullible is offered to whoever could lie to a Dwarf they know of, and gives them advantage', async () => {
+  const table = await openTable();
+  const { gm, ana, ben } = table;
+  const { add } = seedCampaign(table, 'op');
+  const offers = async (seat) =>
+    (await seat.suggest('roll', 'edge', 'gul')).map(({ value }) => value).includes('Gullible');
+  add(ana, 'Liar', { Charisma: 2 });
+  add(undefined, 'Spy', { Race: 'Dwarf' });
+  expect([await offers(ana), await offers(gm)]).toEqual([false, true]);
+  add(ben, 'Leo', { Race: 'Dwarf', Brains: 1 });
+  expect(await offers(ana)).toBe(true);
+  table.loadDice(2, 2, 2);
+  expect((await ana.type('/roll charisma vs Leo brains edge:Gullible')).title).toBe(
+    '2 successes vs Urgency 0 · Hit',
+  );
+});
