@@ -1,6 +1,7 @@
 import type { HouseRules, System } from '../rules/games/systems.ts';
 import { houseRulesSchema } from '../rules/games/systems.ts';
 import type { Db } from './db.ts';
+import { homeAt } from './homes.ts';
 
 export interface Campaign<S extends System = System> {
   id: number;
@@ -39,13 +40,8 @@ export function campaignAt(
   db: Db,
   place: { channelId: string; parentId?: string | null },
 ): Campaign | undefined {
-  const [id] = db.column<number>(
-    'SELECT campaign_id FROM campaign_channels WHERE channel_id IN (?, ?) ORDER BY channel_id = ? DESC',
-    place.channelId,
-    place.parentId,
-    place.channelId,
-  );
-  return id === undefined ? undefined : getCampaign(db, id);
+  const home = homeAt(db, place);
+  return home && getCampaign(db, home.campaignId);
 }
 
 /** Those that have not ended. */

@@ -3,13 +3,21 @@ import type { Database, Statement } from 'better-sqlite3';
 /** An object holds named parameters. */
 type Value = string | number | null | undefined | Record<string, string>;
 
+/** Rows come as arrays, since better-sqlite3 is slow to build objects. */
+interface Prepared {
+  statement: Statement<Value[], unknown[]>;
+  names: string[];
+}
+
 const LARGEST_REBUILD = 4 * 2 ** 20;
 
 /** An open database that prepares each statement once. */
 export class Db {
   readonly sqlite: Database;
-  readonly #statements = new Map<string, Statement<Value[]>>();
+  readonly #statements = new Map<string, Prepared>();
+  readonly #recalled = new Map<string, unknown>();
   readonly #transaction: (work: () => unknown) => unknown;
+  #lastly: (() => void) | undefined;
   #scrubWanted: 'file' | 'log' | undefined;
   #scrubsDue = 0;
   #mayWrite = true;
@@ -20,38 +28,64 @@ export class Db {
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#prepare(sql).get(...values) as Row | undefined;
+    const { statement, names } = this.#prepare(sql);
+    const cells = statement.get(...values);
+    return cells && rowOf<Row>(names, cells);
+  }
+
+  /** As `get`, for what every interaction reads between transactions, where a read must lock the file. */
+  recall<Row>(sql: string, value?: string): Readonly<Row> | undefined {
+    const read = (): Row | undefined => (value === undefined ? this.get(sql) : this.get(sql, value));
+    if (this.sqlite.inTransaction) return read();
+    const key = sql + (value ?? '');
+    if (!this.#recalled.has(key)) this.#recalled.set(key, read());
+    return this.#recalled.get(key) as Row | undefined;
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepare(sql).all(...values) as Row[];
+    const { statement, names } = this.#prepare(sql);
+    return statement.all(...values).map((cells) => rowOf<Row>(names, cells));
   }
 
   /** Row by row, from when the first is asked for. Nothing can be written until the last has been read. */
   *each<Row>(sql: string, ...values: Value[]): Generator<Row> {
-    yield* this.#prepare(sql).iterate(...values) as Iterable<Row>;
+    const { statement, names } = this.#prepare(sql);
+    for (const cells of statement.iterate(...values)) yield rowOf<Row>(names, cells);
   }
 
   /** The first column of every row. */
   column<T>(sql: string, ...values: Value[]): T[] {
-    return this.all<Record<string, T>>(sql, ...values).flatMap((row) => Object.values(row).slice(0, 1));
+    return this.#prepare(sql)
+      .statement.all(...values)
+      .map((cells) => cells[0] as T);
   }
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.#prepare(sql).run(...values).changes;
+    return this.#prepare(sql).statement.run(...values).changes;
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...values: Value[]): number {
-    return Number(this.#prepare(sql).run(...values).lastInsertRowid);
+    return Number(this.#prepare(sql).statement.run(...values).lastInsertRowid);
   }
 
   /** Rolls back if the work throws. May be nested. */
   transaction<T>(work: () => T): T {
-    const result = this.#transaction(work) as T;
-    if (this.#scrubWanted && !this.sqlite.inTransaction && this.#isTimeToScrub()) this.#scrub();
+    if (this.sqlite.inTransaction) return this.#transaction(work) as T;
+    this.#lastly = undefined;
+    const result = this.#transaction(() => {
+      const done = work();
+      this.#lastly?.();
+      return done;
+    }) as T;
+    if (this.#scrubWanted && this.#isTimeToScrub()) this.#scrub();
     return result;
+  }
+
+  /** Ends the outermost transaction with this, in place of what was asked for earlier in it. */
+  lastly(work: () => void): void {
+    this.#lastly = work;
   }
 
   /** Any write throws. `PRAGMA query_only` would do the same, but has every statement compiled again. */
@@ -96,15 +130,25 @@ export class Db {
     }
   }
 
-  #prepare(sql: string): Statement<Value[]> {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.sqlite.prepare<Value[]>(sql);
-      this.#statements.set(sql, statement);
+  #prepare(sql: string): Prepared {
+    let prepared = this.#statements.get(sql);
+    if (!prepared) {
+      const statement = this.sqlite.prepare<Value[], unknown[]>(sql);
+      const columns = statement.reader ? statement.raw().columns() : [];
+      prepared = { statement, names: columns.map(({ name }) => name) };
+      this.#statements.set(sql, prepared);
     }
-    if (!this.#mayWrite && !statement.readonly) throw new Error(`Nothing may be written here: ${sql}`);
-    return statement;
+    if (prepared.statement.readonly) return prepared;
+    if (!this.#mayWrite) throw new Error(`Nothing may be written here: ${sql}`);
+    if (this.#recalled.size > 0) this.#recalled.clear();
+    return prepared;
   }
+}
+
+function rowOf<Row>(names: readonly string[], cells: readonly unknown[]): Row {
+  const row: Record<string, unknown> = {};
+  for (const [at, name] of names.entries()) row[name] = cells[at];
+  return row as Row;
 }
 
 /** Who is writing, and when. A handler's context is one. */

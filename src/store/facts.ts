@@ -12,7 +12,7 @@ interface Facts {
 }
 
 export function getFact<N extends keyof Facts>(db: Db, name: N): Facts[N] | undefined {
-  return db.get<{ value: Facts[N] }>('SELECT value FROM facts WHERE name = ?', name)?.value;
+  return db.recall<{ value: Facts[N] }>('SELECT value FROM facts WHERE name = ?', name)?.value;
 }
 
 export function setFact<N extends keyof Facts>(db: Db, name: N, value: Facts[N]): void {

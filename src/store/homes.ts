@@ -4,13 +4,11 @@ import type { Db } from './db.ts';
 
 export function homeAt(
   db: Db,
-  { channelId, parentId }: { channelId: string; parentId: string | null },
+  { channelId, parentId }: { channelId: string; parentId?: string | null },
 ): { campaignId: number; channelId: string } | undefined {
-  return db.get(
-    `SELECT id AS campaignId, campaigns.channel_id AS channelId FROM campaign_channels links
-     JOIN campaigns ON id = campaign_id WHERE links.channel_id IN (?, ?) ORDER BY links.channel_id = ? DESC`,
-    ...[channelId, parentId, channelId],
-  );
+  const sql = `SELECT id AS campaignId, campaigns.channel_id AS channelId FROM campaign_channels links
+    JOIN campaigns ON id = campaign_id WHERE links.channel_id = ?`;
+  return db.get(sql, channelId) ?? (parentId ? db.get(sql, parentId) : undefined);
 }
 
 /** The notices that waited for the old home go along. */

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Db } from './db.ts';
 
 export interface Intent {
@@ -18,13 +17,9 @@ export interface OutboxRow extends Intent {
 /** The same errand and subject, asked for twice before it is sent, is sent once. */
 export function enqueue(db: Db, { errand, subject, guildId, channelId, message }: Intent): void {
   db.run(
-    'INSERT OR REPLACE INTO outbox (errand, subject, guild_id, channel_id, message, nonce) VALUES (?, ?, ?, ?, ?, ?)',
-    errand,
-    subject,
-    guildId,
-    channelId,
-    message,
-    randomBytes(12).toString('hex'),
+    `INSERT OR REPLACE INTO outbox (errand, subject, guild_id, channel_id, message, nonce)
+     VALUES (?, ?, ?, ?, ?, lower(hex(randomblob(12))))`,
+    ...[errand, subject, guildId, channelId, message],
   );
 }
 
@@ -35,9 +30,9 @@ export function dueRows(db: Db, now: number): OutboxRow[] {
        SELECT NULL, '' UNION ALL
        SELECT o.id, o.channel_id FROM heads JOIN outbox o
          ON o.id = (SELECT id FROM outbox WHERE channel_id > heads.channel ORDER BY channel_id, id LIMIT 1))
-     SELECT id, errand, subject, guild_id AS guildId, channel_id AS channelId, message, nonce, attempts FROM outbox
-     WHERE id IN (SELECT id FROM heads) AND due_at <= ?
-       AND channel_id NOT IN (SELECT channel_id FROM paused_channels)`,
+     SELECT id, errand, subject, guild_id AS guildId, channel_id AS channelId, message, nonce, attempts
+     FROM heads CROSS JOIN outbox USING (id)
+     WHERE due_at <= ? AND NOT EXISTS (SELECT 1 FROM paused_channels WHERE channel_id = channel) ORDER BY id`,
     now,
   );
 }
@@ -65,7 +60,7 @@ export function takeBackRow(db: Db, errand: string, subject: string): string | u
 
 /** Every row enqueued from now on has a greater id. */
 export function lastRowId(db: Db): number {
-  return db.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'outbox'")?.seq ?? 0;
+  return db.recall<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'outbox'")?.seq ?? 0;
 }
 
 /** Keeps a later request from replacing the row, whose nonce is about to be used and must be used by any retry. */

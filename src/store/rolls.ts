@@ -91,7 +91,7 @@ export function logRoll(db: Db, roll: NewRoll): LoggedRoll {
       }),
   );
   noteEffect(db, { kind: 'roll', id });
-  return { ...roll, id, version: 1 };
+  return Object.assign({}, roll, { id, version: 1 });
 }
 
 export function saveRoll<R extends LoggedRoll>(db: Db, roll: R): R {
@@ -122,9 +122,9 @@ export function openPushesOf(db: Db, userId: string, guildId: string | null): Lo
 }
 
 // Left to itself the planner may pick a history index, which holds the closed rolls too.
-const closing = (index: 'campaign' | 'user', by: Closing): string =>
-  `UPDATE rolls INDEXED BY open_pushes_by_${index} SET push_open = 0, closed_by = '${by}', version = version + 1
-   WHERE push_open`;
+const OPEN_BY_CAMPAIGN = 'SELECT id FROM rolls INDEXED BY open_pushes_by_campaign WHERE push_open';
+const OPEN_BY_USER = 'SELECT id FROM rolls INDEXED BY open_pushes_by_user WHERE push_open';
+const CLOSE = 'UPDATE rolls SET push_open = 0, closed_by = ?, version = version + 1';
 
 /** Returns those that it closed. */
 export function keepOpenRolls(
@@ -133,13 +133,9 @@ export function keepOpenRolls(
   by: Closing,
   characterIds?: readonly number[],
 ): number[] {
-  if (!characterIds) return close(db, `${closing('campaign', by)} AND campaign_id = ?`, campaignId);
-  return close(
-    db,
-    `${closing('campaign', by)} AND campaign_id = ? AND character_id IN (SELECT value FROM json_each(?))`,
-    campaignId,
-    JSON.stringify(characterIds),
-  );
+  if (!characterIds) return close(db, by, `${OPEN_BY_CAMPAIGN} AND campaign_id = ?`, campaignId);
+  const theirs = `${OPEN_BY_CAMPAIGN} AND campaign_id = ? AND character_id IN (SELECT value FROM json_each(?))`;
+  return close(db, by, theirs, campaignId, JSON.stringify(characterIds));
 }
 
 /** Its action was undone. It stays in the log, but leaves the recap. */
@@ -180,9 +176,12 @@ export function unpush(db: Db, id: number, before: string): void {
   saveRoll(db, { ...pushed, ...earlier, pushOpen: pushed.closedBy === undefined });
 }
 
-function close(db: Db, sql: string, ...values: (string | number | null)[]): number[] {
-  const ids = db.column<number>(`${sql} RETURNING id`, ...values);
-  for (const id of ids) noteEffect(db, { kind: 'closing', id });
+function close(db: Db, by: Closing, open: string, ...values: (string | number | null)[]): number[] {
+  const ids = db.column<number>(open, ...values);
+  for (const id of ids) {
+    db.run(`${CLOSE} WHERE id = ?`, by, id);
+    noteEffect(db, { kind: 'closing', id });
+  }
   return ids;
 }
 
@@ -193,7 +192,11 @@ export function forgetRollsIn(db: Db, channelId: string): void {
     'DELETE FROM rolls INDEXED BY loose_rolls_by_parent WHERE campaign_id IS NULL AND parent_id = ?',
     channelId,
   );
-  db.run(`${closing('user', 'end')} AND ? IN (channel_id, audience_id, parent_id)`, channelId);
+  db.run(
+    `${CLOSE} WHERE id IN (${OPEN_BY_USER} AND ? IN (channel_id, audience_id, parent_id))`,
+    'end',
+    channelId,
+  );
 }
 
 /** Rolling again in a channel keeps the earlier roll of that character or, without one, of that person. */
@@ -201,27 +204,20 @@ export function closeEarlierPush(
   db: Db,
   { campaignId, characterId, userId, guildId, channelId }: NewRoll,
 ): number[] {
-  if (characterId === null)
-    return close(
-      db,
-      `${closing('user', 'roll')} AND user_id = ? AND guild_id IS ? AND channel_id = ? AND character_id IS NULL`,
-      userId,
-      guildId,
-      channelId,
-    );
-  return close(
-    db,
-    `${closing('campaign', 'roll')} AND campaign_id = ? AND character_id = ? AND channel_id = ?`,
-    campaignId,
-    characterId,
-    channelId,
-  );
+  if (characterId === null) {
+    const persons = `${OPEN_BY_USER} AND user_id = ? AND guild_id IS ? AND channel_id = ? AND character_id IS NULL`;
+    return close(db, 'roll', persons, userId, guildId, channelId);
+  }
+  const characters = `${OPEN_BY_CAMPAIGN} AND campaign_id = ? AND character_id = ? AND channel_id = ?`;
+  return close(db, 'roll', characters, campaignId, characterId, channelId);
 }
 
 function changeable({ visibility, seeds, rolls, pushOpen, again }: NewRoll): (string | number)[] {
   const room = LARGEST_ROLLS - (again ? Buffer.byteLength(JSON.stringify(again)) : 0);
-  const kept = abridged(rolls, (some) => Buffer.byteLength(JSON.stringify(some)) <= room);
-  return [visibility, JSON.stringify(seeds.slice(0, MOST_SEEDS)), JSON.stringify(kept), Number(pushOpen)];
+  const fits = (json: string): boolean => Buffer.byteLength(json) <= room;
+  const whole = JSON.stringify(rolls);
+  const kept = fits(whole) ? whole : JSON.stringify(abridged(rolls, (some) => fits(JSON.stringify(some))));
+  return [visibility, JSON.stringify(seeds.slice(0, MOST_SEEDS)), kept, Number(pushOpen)];
 }
 
 function fromRow(row: Row): LoggedRoll {

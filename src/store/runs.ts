@@ -14,8 +14,12 @@ export interface Moment {
 
 const runIds = new WeakMap<Db, number>();
 
-/** Call last in each action's transaction. */
+/** Call in each action's transaction. Actions that share a commit share a moment. */
 export function noteAction(db: Db, now: number): void {
+  db.lastly(() => markMoment(db, now));
+}
+
+function markMoment(db: Db, now: number): void {
   const mark = now + (db.column<number>('SELECT total(seq) FROM sqlite_sequence')[0] ?? 0);
   // A new run also begins when the time is put back, so that no mark is used twice.
   const advance = 'UPDATE runs SET last_mark = ? WHERE id = ? AND last_mark <= ?';
@@ -25,7 +29,7 @@ export function noteAction(db: Db, now: number): void {
 }
 
 export function latestMoment(db: Db): Moment | undefined {
-  return db.get('SELECT tag, last_mark AS mark FROM runs ORDER BY id DESC LIMIT 1');
+  return db.recall('SELECT tag, last_mark AS mark FROM runs ORDER BY id DESC LIMIT 1');
 }
 
 export function hasSeen(db: Db, { tag, mark }: Moment): boolean {

@@ -23,9 +23,8 @@ const DETAILS: readonly Detail[] = [
 ];
 const BAREST: Detail = { dice: 0, words: 10 };
 
-/** The fullest form of the rolls that `fits`. Every total and verdict stays, and so does all that a push needs. */
+/** For rolls that are too large: the fullest form that `fits`. Every total and verdict stays, and so does all that a push needs. */
 export function abridged(rolls: readonly Roll[], fits: (rolls: readonly Roll[]) => boolean): readonly Roll[] {
-  if (fits(rolls)) return rolls;
   for (const detail of DETAILS) {
     const shorter = rolls.map((roll) => shortRoll(roll, detail));
     if (fits(shorter)) return shorter;
