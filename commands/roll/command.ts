@@ -43,10 +43,10 @@ export function rollTyped(
   const setting = settingOf(ctx, as);
   const checks = readRolls(ctx, text, setting);
   const visibility = visibilityOf(checks, setting.cast, wanted);
-  const again = { ...text, visibility: wanted, isCopy: setting.cast.actor?.isCopy };
+  const again = { visibility: wanted, isCopy: setting.cast.actor?.isCopy, ...text };
   const logged = rollAsTyped(ctx, setting, { checks, visibility, text }, again);
   if ('kind' in logged) return [logged];
-  const roll = { ...logged, campaign: setting.campaign, character: setting.character };
+  const roll = { campaign: setting.campaign, character: setting.character, ...logged };
   const message = rollMessage(ctx, roll);
   const involvesNpc = setting.character?.npc || checks.some(hasSecrets);
   if (visibility === 'everyone') return [(involvesNpc ? reply : openly)(keptWhileOpen(ctx, roll, message))];

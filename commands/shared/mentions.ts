@@ -41,7 +41,7 @@ function withNames<Values extends Record<string, unknown>>(ctx: Context, values:
     const typed = values[option];
     return typeof typed === 'string' && typed.match(MENTION) ? [[option, namesFor(ctx, typed)]] : [];
   });
-  return { ...values, ...Object.fromEntries(named) };
+  return named.length > 0 ? { ...values, ...Object.fromEntries(named) } : values;
 }
 
 /** Of a player's several characters: one in the fight here, before their current one. */

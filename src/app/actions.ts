@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import type { Dice } from '../rules/dice/dice.ts';
 import type { Db } from '../store/db.ts';
 import { getFact, setFact } from '../store/facts.ts';
@@ -50,7 +50,7 @@ function worldOf(stage: Stage): World {
 }
 
 function drawSeed({ db, diceSeed }: Stage): string {
-  if (diceSeed === undefined) return randomBytes(16).toString('hex');
+  if (diceSeed === undefined) return randomUUID().replaceAll('-', '');
   const counter = (getFact(db, 'dice counter') ?? 0) + 1;
   setFact(db, 'dice counter', counter);
   // Raw counters would collide: seedrandom gives '1' and '11' the same stream.

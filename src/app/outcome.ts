@@ -30,7 +30,7 @@ export function reply(message: Message | string): Reply {
 
 /** A reply to a command whose options are known to say nothing of an NPC, even when a GM typed them. */
 export function openly(message: Message | string): Reply {
-  return { ...reply(message), typed: 'open' };
+  return { typed: 'open', ...reply(message) };
 }
 
 /** A reply that only the asker sees. */
@@ -57,6 +57,7 @@ export function byErrand(remark: ByErrand['remark']): ByErrand {
 }
 
 export function followedBy(first: Answer, ...followUps: Reply[]): Answer {
+  if (followUps.length === 0) return first;
   return { ...first, followUps: [...(first.followUps ?? []), ...followUps] };
 }
 

@@ -55,8 +55,9 @@ export class Router {
 
   /** `sendErrands` lets the action's errands go ahead of its answer, and resolves when they have been tried. */
   async route(request: Request, responder: Responder, sendErrands: () => Promise<void>): Promise<void> {
+    const { db, commit, now } = this.#stage;
     const { log, channels } = this.#wiring;
-    if (this.#stage.now() - request.createdAt > TOO_OLD)
+    if (now() - request.createdAt > TOO_OLD)
       return log.warn(describe(request), 'Dropped an interaction too old to answer');
     try {
       if (request.kind === 'suggest') return await this.#suggest(request, responder);
@@ -65,7 +66,7 @@ export class Router {
         decided?.kind === 'errand' ? await this.#seeOut(request, responder, decided, sendErrands) : decided;
       if (outcome)
         await deliver(
-          { ...this.#stage, now: this.#stage.now(), pictures: this.#pictures, channels },
+          { db, commit, now: now(), pictures: this.#pictures, channels },
           request,
           responder,
           outcome,
@@ -210,7 +211,7 @@ export class Router {
 }
 
 function contextOf(world: World, { user, place }: Request): Context {
-  return { ...world, user, place };
+  return Object.assign(world, { user, place });
 }
 
 function isAttachment(value: unknown): value is Attachment {

@@ -26,6 +26,7 @@ export const PERMISSION_NAMES = {
 export type Permission = keyof typeof PERMISSION_NAMES;
 
 const WANTED = Object.keys(PERMISSION_NAMES) as Permission[];
+const WANTED_BITS = PermissionsBitField.resolve(WANTED);
 // Without it posts are plainer, and nothing stalls.
 const NEEDED = WANTED.filter((name) => name !== 'ManageWebhooks');
 const AUTHORIZE = 'https://discord.com/oauth2/authorize';
@@ -49,8 +50,7 @@ export function installsOnUsers({ integration_types_config: contexts = {} }: App
 }
 
 export function inviteLink(applicationId: string): string {
-  const permissions = PermissionsBitField.resolve(WANTED);
-  return `${AUTHORIZE}?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+  return `${AUTHORIZE}?client_id=${applicationId}&scope=bot+applications.commands&permissions=${WANTED_BITS}`;
 }
 
 export function userInstallLink(applicationId: string): string {

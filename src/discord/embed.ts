@@ -33,11 +33,10 @@ function hasDice({ description, fields = [] }: Embed): boolean {
 
 /** Rewrites the only texts of an embed in which Discord draws emojis and commands. */
 export function rewritten(embed: Embed, rewrite: (markdown: string) => string): Embed {
-  return {
-    ...embed,
-    description: embed.description && rewrite(embed.description),
-    fields: embed.fields?.map((field) => ({ ...field, value: rewrite(field.value) })),
-  };
+  const copy = { ...embed };
+  if (embed.description) copy.description = rewrite(embed.description);
+  if (embed.fields) copy.fields = embed.fields.map((field) => ({ ...field, value: rewrite(field.value) }));
+  return copy;
 }
 
 /** Shortens the longest texts first, and titles never below their own limit, so that results survive. */
@@ -57,7 +56,9 @@ function fitEmbed(embed: Embed, most: number): Embed {
   const fit = (text: string | undefined, limit: number): string | undefined =>
     text?.trim() ? clip(text, Math.min(limit, most)) : undefined;
   return {
-    ...embed,
+    color: embed.color,
+    thumbnail: embed.thumbnail,
+    image: embed.image,
     title: embed.title ? clip(embed.title, LIMITS.title) : undefined,
     description: fit(embed.description, LIMITS.description),
     footer: fit(embed.footer, LIMITS.footer),
@@ -70,15 +71,16 @@ function fitEmbed(embed: Embed, most: number): Embed {
   };
 }
 
-export function toEmbed({ fields, footer, author, thumbnail, image, ...head }: Embed): EmbedBuilder {
+export function toEmbed(embed: Embed): EmbedBuilder {
+  const { title, description, color, fields, footer, author, thumbnail, image } = embed;
   const icon = author?.icon ? lastingLink(author.icon) : undefined;
   // The setters of these three build an error for every value, even with validators off: 5% of a `/roll`.
-  const embed = new EmbedBuilder({ title: head.title, description: head.description, color: head.color })
+  const builder = new EmbedBuilder({ title, description, color })
     .setFooter(footer ? { text: footer } : null)
     .setAuthor(author ? { name: author.name, iconURL: icon } : null)
     .setThumbnail(thumbnail ? lastingLink(thumbnail) : null)
     .setImage(image ? pictureAt(image) : null);
-  return fields ? embed.addFields(fields) : embed;
+  return fields ? builder.addFields(fields) : builder;
 }
 
 export function isLink(image = ''): boolean {

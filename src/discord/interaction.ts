@@ -42,30 +42,30 @@ export function toRequest(interaction: Interaction): Request | undefined {
     const options = Object.fromEntries(
       optionsOf(interaction).map((option) => [option.name, toValue(option)]),
     );
-    return { ...common, kind: 'command', path: pathOf(interaction), options };
+    return { kind: 'command', path: pathOf(interaction), options, ...common };
   }
   if (interaction.isMessageContextMenuCommand()) {
     const options = { message: targetOf(interaction.targetMessage) };
-    return { ...common, kind: 'command', path: interaction.commandName, options };
+    return { kind: 'command', path: interaction.commandName, options, ...common };
   }
   if (interaction.isAutocomplete()) {
     const options = Object.fromEntries(
       optionsOf(interaction).map(({ name, value }) => [name, String(value ?? '')]),
     );
     const focused = optionsOf(interaction).find((option) => option.focused)?.name ?? '';
-    return { ...common, kind: 'suggest', path: pathOf(interaction), focused, options };
+    return { kind: 'suggest', path: pathOf(interaction), focused, options, ...common };
   }
   if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return undefined;
 
   const isPrivate = interaction.message?.flags.has(MessageFlags.Ephemeral);
   return {
-    ...common,
     kind: interaction.isModalSubmit() ? 'submit' : 'press',
     controlId: interaction.customId,
     message: interaction.message ? (isPrivate ? 'private' : 'public') : undefined,
     drawnAt: interaction.message?.editedTimestamp ?? interaction.message?.createdTimestamp,
     values: interaction.isAnySelectMenu() ? interaction.values : [],
     fields: interaction.isModalSubmit() ? fieldsOf(interaction) : {},
+    ...common,
   };
 }
 

@@ -70,7 +70,7 @@ export class Responder {
     if (this.#deferred === 'update') return this.followUp(message, isPrivate);
     if (this.#deferred) return this.edit(message);
     const { body, files } = await toPayload(message, this.#rest);
-    const data = { ...body, flags: flags(isPrivate) };
+    const data = { flags: flags(isPrivate), ...body };
     return this.#respond(InteractionResponseType.ChannelMessageWithSource, data, files, wantsId);
   }
 

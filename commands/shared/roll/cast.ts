@@ -25,7 +25,7 @@ type Where = Pick<Address, 'channelId'>;
 
 export function settingOf(ctx: Context, as: string | undefined): Setting {
   const campaign = as === undefined ? campaignAt(ctx.db, ctx.place) : requireCampaign(ctx);
-  if (!campaign) return { cast: { ...NO_CAST, savedRolls: savedRollsFor(ctx.db, undefined, ctx.user.id) } };
+  if (!campaign) return { cast: { savedRolls: savedRollsFor(ctx.db, undefined, ctx.user.id), ...NO_CAST } };
   const character = as === undefined ? currentCharacter(ctx, campaign) : performer(ctx, campaign, as);
   return settingFor(ctx.db, campaign, ctx.place, character, isGm(ctx, campaign), ctx.user.id);
 }

@@ -75,8 +75,8 @@ export function rollEmbed(world: World, roll: RollInPlay, reader: Reader): Embed
     description: lines(embed.description, openRollOf(world, roll.rolls)?.text(roll, reader)),
   };
   return {
-    ...(isSpoiler(roll.rolls) ? inSpoiler(whole) : whole),
     author: { name: roll.roller, icon: roll.character?.portrait || undefined },
+    ...(isSpoiler(roll.rolls) ? inSpoiler(whole) : whole),
   };
 }
 

@@ -34,7 +34,7 @@ const explained = new WeakSet<Refusal>();
 
 /** For one typed text. `read` parses a saved text. */
 export function expanding(cast: Cast, read: Expansion['read']): Cast {
-  return cast.savedRolls ? { ...cast, expansion: { read, within: [], used: [] } } : cast;
+  return cast.savedRolls ? Object.assign({}, cast, { expansion: { read, within: [], used: [] } }) : cast;
 }
 
 /** Those that can be named for the roller, in the order in which they are meant. An NPC's own are for GMs. */
