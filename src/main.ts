@@ -49,7 +49,9 @@ async function start(settings: Settings): Promise<void> {
 }
 
 // On a large machine V8 lets garbage grow to three times the live heap before it collects.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=20');
+// Optimising the WebAssembly that parses HTTP takes 30 MB for a moment, and saves no time that can be measured.
+setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 // The database and its backups hold people's data.
 process.umask(0o077);
 // A closed pipe or a full disk behind the log must not stop the games.

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { median, openRig, ratio, timed, usage } from './rig.ts';
 
@@ -5,6 +6,13 @@ const IN_FLIGHT = 32;
 const ROUNDS = 9;
 const ROLLS = 3000;
 const TEXTS = ['3d6+5', '1d20+4 vs 14', '4d6kh3', 'zt 30 vs 22', 'op 5 vs 3', 'dbz 50 vs dbz 37'];
+
+/** The errands that follow the last answers are part of their cost. */
+async function untilIdle(pid: number): Promise<void> {
+  const before = usage(pid).seconds;
+  await setTimeout(100);
+  if (usage(pid).seconds > before) await untilIdle(pid);
+}
 
 async function contender(script?: string) {
   const rig = await openRig(script);
@@ -26,6 +34,7 @@ async function contender(script?: string) {
       }),
     );
     const rate = (1000 * ROLLS) / (performance.now() - start);
+    await untilIdle(pid);
     rig.discord.world.messages.clear();
     return { rate, work: usage(pid).seconds - before.seconds };
   }
