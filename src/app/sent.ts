@@ -43,7 +43,7 @@ export function keep({ db, now }: Writer, address: Address, message: Message, ke
   if (earlier) freeKey(db, earlier.id);
   const { guildId, channelId } = address;
   const sent = { key, guildId, channelId, message: JSON.stringify(message), reposts: Number(reposts) };
-  return { ...message, sentId: addSent(db, sent, now) };
+  return Object.assign({}, message, { sentId: addSent(db, sent, now) });
 }
 
 /** What the message with this key shows, or soon will. */

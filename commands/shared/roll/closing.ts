@@ -16,7 +16,7 @@ export function keptWhileOpen(ctx: Context, roll: LoggedRoll, message: Message):
   const earlier = shown(ctx.db, key);
   if (earlier) revise(ctx, key, { ...earlier, rows: [] });
   const isWorthKeeping = earlier || (roll.pushOpen && !postingObstacle(ctx.place));
-  return isWorthKeeping ? keep(ctx, roll, { ...message, authorId: roll.userId }, { key }) : message;
+  return isWorthKeeping ? keep(ctx, roll, { authorId: roll.userId, ...message }, { key }) : message;
 }
 
 /** An errand, because a scene may close hundreds of rolls, and each is drawn from a whole sheet. */
@@ -33,5 +33,5 @@ function redraw(world: World, id: number): void {
   if (!roll || !old) return;
   const campaign = roll.campaignId === null ? undefined : getCampaign(db, roll.campaignId);
   const character = roll.characterId === null ? undefined : getCharacter(db, roll.characterId);
-  revise(world, rollKey(id), { ...old, ...publicMessage(world, { ...roll, campaign, character }) });
+  revise(world, rollKey(id), { ...old, ...publicMessage(world, { campaign, character, ...roll }) });
 }
