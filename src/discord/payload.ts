@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   ActionRowBuilder,
   ButtonBuilder,
@@ -75,7 +76,13 @@ export function toSelectOptions(options: readonly SelectOption[]): APISelectMenu
 }
 
 async function toRawFile(file: File): Promise<RawFile> {
-  return { name: file.name, data: 'svg' in file ? await pngOf(file) : Buffer.from(file.text) };
+  return { name: file.name, data: await ('svg' in file ? pngOf(file) : bytesOf(file.text)) };
+}
+
+/** Taking ten megabytes from a job, encoding them and uploading them would together be too long for one turn. */
+async function bytesOf(text: string): Promise<Buffer> {
+  await nextTurn();
+  return nextTurn(Buffer.from(text));
 }
 
 function toRows(row: Row): MessageActionRowComponentBuilder[][] {

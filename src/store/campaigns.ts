@@ -32,7 +32,7 @@ export function getCampaign(db: Db, id: number): Campaign | undefined {
   );
   if (!row) return undefined;
   const gmIds = db.column<string>('SELECT user_id FROM gms WHERE campaign_id = ? ORDER BY seat', id);
-  return { ...row, houseRules: houseRulesSchema.parse(JSON.parse(row.houseRules)), gmIds };
+  return { gmIds, ...row, houseRules: houseRulesSchema.parse(JSON.parse(row.houseRules)) };
 }
 
 /** The campaign of this very channel or thread, else that of its parent. */

@@ -49,7 +49,7 @@ export function remember(db: Db, touch: Touch): void {
   if (!journal) return;
   journal.touches.push(touch);
   if (!journal.rows.has(keyOf(touch)))
-    journal.rows.set(keyOf(touch), { ...touch, before: touch.created ? null : imageOf(db, touch) });
+    journal.rows.set(keyOf(touch), { before: touch.created ? null : imageOf(db, touch), ...touch });
 }
 
 export function noteEffect(db: Db, effect: Effect): void {
@@ -104,7 +104,7 @@ function record(db: Db, { touches, rows, effects, isForgone }: Journal, channelI
   const done = new Set(deeds.map(keyOf));
   const changed = [...rows.values()]
     .filter((row) => !(isForgone && done.has(keyOf(row))))
-    .map((row) => ({ ...row, after: imageOf(db, row) }))
+    .map((row) => ({ after: imageOf(db, row), ...row }))
     .filter(({ before, after }) => before !== after);
   for (const row of changed.filter((one) => !done.has(keyOf(one)))) letPass(db, row, row.before, row.after);
 

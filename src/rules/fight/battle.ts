@@ -194,7 +194,7 @@ export interface FightGame<B extends Battle, E, R = unknown, Stored = unknown> {
 }
 
 export function seated<T extends Place, S>(seat: T, { name, npc, sheet }: Character<S>): T & Person<S> {
-  return { ...seat, name: copyName(name, seat.copy), squad: name, npc, sheet };
+  return Object.assign({}, seat, { name: copyName(name, seat.copy), squad: name, npc, sheet });
 }
 
 /** A fighter whose character no longer exists is left out. */

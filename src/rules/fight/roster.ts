@@ -162,7 +162,7 @@ function withCountApart(part: string, entries: readonly Entry<unknown>[]): strin
 function entryOf<T>(choice: Choice<T>): Entry<T> {
   const key = fold(choice.name);
   const [, squad, copy] = /^(.+) (\d+)$/.exec(key) ?? [];
-  return { ...choice, key, squad, copy: Number(copy) };
+  return { key, squad, copy: Number(copy), ...choice };
 }
 
 function membersOf<T>(typed: string, entries: readonly Entry<T>[], noun: string): T[] {

@@ -31,7 +31,7 @@ export const dbzFight: FightGame<DbzBattle, DbzEvent, DbzRules, DbzFight> = {
   recruit(fighter): DbzFighter {
     const { hits, hitsLeft, powerLevel, kiLeft } = fighter.sheet;
     const pools = fighter.copy === null ? { hitsLeft, kiLeft } : { hitsLeft: hits, kiLeft: powerLevel };
-    return { ...fighter, ...stateSchema.parse({}), ...pools };
+    return Object.assign({}, fighter, stateSchema.parse({}), pools);
   },
   standing,
   arrange: (play) => rank<DbzFighter, DbzEvent>(play, (fighter) => statsOf(fighter).move),

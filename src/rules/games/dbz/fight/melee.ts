@@ -58,9 +58,8 @@ export function attack(
         mark.fighter,
         action.unaware,
       );
-      strikes.push(
-        strike.result === 'hit' ? { ...strike, harm: batter(play, mark.fighter, damage) } : strike,
-      );
+      if (strike.result === 'hit') strike.harm = batter(play, mark.fighter, damage);
+      strikes.push(strike);
     }
   }
   return damage;

@@ -22,7 +22,7 @@ export function takeApart(battle: DbzBattle): { fight: DbzFight; sheets: Map<num
   const sheets = new Map<number, DbzSheet>();
   const fighters = battle.fighters.map((fighter) => {
     const { characterId, copy, sheet, hitsLeft, kiLeft } = fighter;
-    if (copy !== null) return { ...fighter, ...peakOf(fighter), pools: { hitsLeft, kiLeft } };
+    if (copy !== null) return Object.assign({}, fighter, peakOf(fighter), { pools: { hitsLeft, kiLeft } });
     if (hitsLeft !== sheet.hitsLeft || kiLeft !== sheet.kiLeft)
       sheets.set(characterId, { ...sheet, hitsLeft, kiLeft });
     return { ...fighter, ...peakOf(fighter) };
