@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Resvg } from '@resvg/resvg-js';
+import { LRUCache } from 'lru-cache';
 import { type Bitmap, toPng } from './png.ts';
 import { giveWayToAnswers } from './priority.ts';
 
@@ -18,9 +19,11 @@ const OPAQUE = -1;
 const MOST_KEPT = 8e6;
 const MOST_UNCOLLECTED = 3e6;
 
-/** By their SVG, the least recently used first. */
-const bitmaps = new Map<string, Bitmap>();
-let kept = 0;
+const bitmaps = new LRUCache<string, Bitmap>({
+  maxSize: MOST_KEPT,
+  sizeCalculation: ({ pixels }) => pixels.length,
+  memoMethod: render,
+});
 let uncollected = 0;
 
 giveWayToAnswers();
@@ -37,23 +40,11 @@ export default async function draw(svg: string): Promise<Buffer> {
   }
   // The renderer frees them only when the event loop turns, which the pool does not wait for.
   await setImmediate();
-  const ground = bitmapOf(svg.replace(TILE, ''));
+  const ground = bitmaps.memo(svg.replace(TILE, ''));
   const whole = { ...ground, pixels: ground.pixels.slice() };
   for (const [, x, y, rest] of svg.matchAll(TILE))
-    lay(bitmapOf(`<svg xmlns="http://www.w3.org/2000/svg"${rest}`), whole, Number(x), Number(y));
+    lay(bitmaps.memo(`<svg xmlns="http://www.w3.org/2000/svg"${rest}`), whole, Number(x), Number(y));
   return toPng(whole);
-}
-
-function bitmapOf(svg: string): Bitmap {
-  const bitmap = bitmaps.get(svg) ?? render(svg);
-  if (!bitmaps.delete(svg)) kept += bitmap.pixels.length;
-  bitmaps.set(svg, bitmap);
-  for (const [oldest, { pixels }] of bitmaps) {
-    if (kept <= MOST_KEPT) break;
-    bitmaps.delete(oldest);
-    kept -= pixels.length;
-  }
-  return bitmap;
 }
 
 function render(svg: string): Bitmap {
