@@ -1,4 +1,5 @@
-import { EmbedBuilder, embedLength } from '@discordjs/builders';
+import { embedLength } from '@discordjs/builders';
+import type { APIEmbed } from 'discord.js';
 import { clip } from '../rules/words.ts';
 import { type FaceEmojis, hasFaces, showFaces, withoutFaces } from './faces.ts';
 import { LIMITS } from './limits.ts';
@@ -71,16 +72,26 @@ function fitEmbed(embed: Embed, most: number): Embed {
   };
 }
 
-export function toEmbed(embed: Embed): EmbedBuilder {
-  const { title, description, color, fields, footer, author, thumbnail, image } = embed;
-  const icon = author?.icon ? lastingLink(author.icon) : undefined;
-  // The setters of these three build an error for every value, even with validators off: 5% of a `/roll`.
-  const builder = new EmbedBuilder({ title, description, color })
-    .setFooter(footer ? { text: footer } : null)
-    .setAuthor(author ? { name: author.name, iconURL: icon } : null)
-    .setThumbnail(thumbnail ? lastingLink(thumbnail) : null)
-    .setImage(image ? pictureAt(image) : null);
-  return fields ? builder.addFields(fields) : builder;
+export function toEmbed({
+  title,
+  description,
+  color,
+  fields,
+  footer,
+  author,
+  thumbnail,
+  image,
+}: Embed): APIEmbed {
+  return {
+    title,
+    description,
+    color,
+    fields,
+    footer: footer ? { text: footer } : undefined,
+    author: author && { name: author.name, icon_url: author.icon ? lastingLink(author.icon) : undefined },
+    thumbnail: thumbnail ? { url: lastingLink(thumbnail) } : undefined,
+    image: image ? { url: pictureAt(image) } : undefined,
+  };
 }
 
 export function isLink(image = ''): boolean {

@@ -39,7 +39,7 @@ export async function toPayload(
   return {
     body: {
       content: clip(content, LIMITS.content),
-      embeds: fitEmbeds(showDice(embeds, rest && faceEmojisOf(rest))).map((embed) => toEmbed(embed).toJSON()),
+      embeds: fitEmbeds(showDice(embeds, rest && faceEmojisOf(rest))).map(toEmbed),
       components: rows
         .flatMap(toRows)
         .map((row) => new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(row).toJSON()),

@@ -5,6 +5,7 @@ import {
   type RawFile,
   type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
+  RequestMethod,
   Routes,
 } from 'discord.js';
 import { clip } from '../rules/words.ts';
@@ -144,11 +145,18 @@ export class Responder {
     files?: RawFile[],
     wantsId = false,
   ): Promise<string | undefined> {
-    const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
+    const fullRoute = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
     const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
     let result: unknown;
     try {
-      result = await this.#rest.post(route, { body: { type, data }, files, query, auth: false });
+      result = await this.#rest.request({
+        method: RequestMethod.Post,
+        fullRoute,
+        body: { type, data },
+        files,
+        query,
+        auth: false,
+      });
     } catch (error) {
       // discord.js retries a 5xx, which may have come after the answer was shown. The rest must still follow.
       if (failureOf(error) !== 'already answered') throw error;
