@@ -188,8 +188,9 @@ export function logDifference(writer: Writer, before: Character, after: Characte
   const standingChanged = (['approved', 'retired', 'ownerId'] as const).some(
     (key) => before[key] !== after[key],
   );
-  const sheetChanged = !isAlike && JSON.stringify(before.sheet) !== JSON.stringify(after.sheet);
-  if (changes.length > 0 || standingChanged || sheetChanged) logChanges(writer, after.id, reason, changes);
+  const sheetChanged = (): boolean =>
+    !isAlike && JSON.stringify(before.sheet) !== JSON.stringify(after.sheet);
+  if (changes.length > 0 || standingChanged || sheetChanged()) logChanges(writer, after.id, reason, changes);
 }
 
 export function chosenCharacterId(db: Db, campaignId: number, userId: string): number | undefined {
