@@ -49,7 +49,8 @@ async function start(settings: Settings): Promise<void> {
 }
 
 // On a large machine V8 lets garbage grow to three times the live heap before it collects.
-setFlagsFromString('--heap-growing-percent=20');
+// A tighter limit saves a tenth of the memory, but duels then hold up other people's rolls.
+setFlagsFromString('--heap-growing-percent=50');
 // Optimising the WebAssembly that parses HTTP takes 30 MB for a moment, and saves no time that can be measured.
 setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 // The database and its backups hold people's data.

@@ -18,7 +18,7 @@ export function fightsIn(events: readonly DuelEvent[]): Fought[] {
   let during: Pick<Fought, 'turn' | 'attacker'> = { turn: 1, attacker: 0 };
   for (const event of events) {
     if (event.type === 'turn') during = { turn: event.turn, attacker: event.seat };
-    if (event.type === 'fight') fights.push({ ...event, ...during });
+    if (event.type === 'fight') fights.push(Object.assign({}, event, during));
   }
   return fights;
 }

@@ -45,7 +45,7 @@ export function handPicture(view: PlayerView, draft: Draft, names: Names): File 
     shape('rect', { y: TABLE_HEIGHT, width: WIDTH, height, fill: INKS.slate }),
     ...hand.map((name, place) => {
       const y = TABLE_HEIGHT + 14 + Math.floor(place / across) * (FACE_HEIGHT + GAP + 4);
-      const at = { ...columnOf(place % across, across), y };
+      const at = { y, ...columnOf(place % across, across) };
       return cardAt(at, name) + (marks[place] ? markAt(at, marks[place]) : '');
     }),
   ]);
@@ -114,7 +114,7 @@ function heading({ lines, handSizes }: Scene, names: Names, seat: Seat, y: numbe
 }
 
 function line({ lines, fight }: Scene, seat: Seat, y: number): string {
-  const placeOf = (column: number): Place => ({ ...columnOf(column, WINNING_FIGHTERS), y });
+  const placeOf = (column: number): Place => ({ y, ...columnOf(column, WINNING_FIGHTERS) });
   const cards = Array.from({ length: WINNING_FIGHTERS }, (_, column) => {
     const name = lines[seat][column];
     return name

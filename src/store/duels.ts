@@ -100,11 +100,11 @@ export function getMatch(db: Db, id: number): Match | undefined {
   if (!row) return undefined;
   const { quick, alwaysAsk, events, ...same } = row;
   return {
-    ...same,
-    hasThread: row.hasThread === 1,
     options: { quick: quick === 1, alwaysAsk: alwaysAsk === 1 },
     players: playersIn(db, id),
     events: EVENTS.read(events),
+    ...same,
+    hasThread: row.hasThread === 1,
   };
 }
 
