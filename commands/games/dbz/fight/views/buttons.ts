@@ -48,7 +48,8 @@ export function turnButtons(offering: Offering<DbzBattle>): Button[] {
 }
 
 export function knockedBack(events: readonly Told[]): number[] {
-  return [...new Set(strikesIn(events).flatMap(({ harm, target }) => (harm?.knockback ? target.id : [])))];
+  const flung = strikesIn(events).filter(({ harm }) => harm?.knockback);
+  return [...new Set(flung.map(({ target }) => target.id))];
 }
 
 /** A collision for whoever was knocked back far enough for it to hurt. */

@@ -18,7 +18,7 @@ import { hasteCost, spend, spendable } from './ki.ts';
 import { aimOf } from './rolls.ts';
 import type { DbzFighter, Volley } from './state.ts';
 import { statsOf } from './stats.ts';
-import { isThere, type Mark, targetOf } from './targets.ts';
+import { isThere, type Mark } from './targets.ts';
 import { countShot, launch, type Shot } from './volley.ts';
 
 export type Blast = Omit<ActionOf<'blast'>, 'type' | 'targets'>;
@@ -164,6 +164,6 @@ function alone(mark: Mark | undefined): Mark[] {
 
 function dealShots(sizes: number[], aim: () => Mark[]): Shot[] {
   const shots = new Map<string, Shot>();
-  for (const points of sizes) countShot(shots, aim().map(targetOf), points);
+  for (const points of sizes) countShot(shots, aim(), points);
   return [...shots.values()];
 }

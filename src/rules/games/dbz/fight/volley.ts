@@ -4,7 +4,6 @@ import { refuse } from '../../../refusal.ts';
 import { formatNumber } from '../../../words.ts';
 import { MOST_BLASTS } from '../effects.ts';
 import { skillBonus } from '../sheet.ts';
-import type { Target } from './action.ts';
 import { batter, batterBonds, letGo } from './damage.ts';
 import type { DbzPlay, Roll, Strike } from './events.ts';
 import { evade, roll } from './rolls.ts';
@@ -17,12 +16,12 @@ export type Shot = Volley['shots'][number];
 const MOST_PENDING = 200;
 
 /** Like shots are counted rather than listed, so that a waiting volley is small to store. */
-export function countShot(shots: Map<string, Shot>, targets: Target[], points: number): void {
+export function countShot(shots: Map<string, Shot>, marks: Mark[], points: number): void {
   let key = String(points);
-  for (const { id, bonds } of targets) key += `${bonds ? 'b' : 'f'}${id}`;
+  for (const { fighter, bonds } of marks) key += `${bonds ? 'b' : 'f'}${fighter.id}`;
   const alike = shots.get(key);
   if (alike) alike.count += 1;
-  else shots.set(key, { targets, points, count: 1 });
+  else shots.set(key, { targets: marks.map(targetOf), points, count: 1 });
 }
 
 /** Rolls a volley now, or leaves it to wait out its Delay. */
@@ -55,14 +54,14 @@ export function resolve(play: DbzPlay, volley: Volley, when: 'now' | 'delayed' |
   for (const { targets, points, count } of volley.shots) {
     const marks = targets.flatMap((target) => markOf(play.battle, target) ?? []);
     for (let shot = 0; shot < count; shot++) {
-      const missed = shoot(play, volley, marks, points, event.strikes).map(targetOf);
-      if (missed.length > 0) countShot(misses, missed, points);
+      const missed = shoot(play, volley, marks, points, event.strikes);
+      if (missed.length > 0 && volley.retries > 0) countShot(misses, missed, points);
     }
   }
   const shots = [...misses.values()]
     .map((shot) => ({ ...shot, targets: shot.targets.filter((target) => markOf(play.battle, target)) }))
     .filter(({ targets }) => targets.length > 0);
-  if (volley.retries === 0 || shots.length === 0) return;
+  if (shots.length === 0) return;
   event.chasing = sum(shots.map(({ count }) => count));
   play.battle.pending.push({
     ...volley,
