@@ -23,7 +23,7 @@ const DETAILS: readonly Detail[] = [
 ];
 const BAREST: Detail = { dice: 0, words: 10 };
 
-/** For rolls that are too large: the fullest form that `fits`. Every total and verdict stays, and so does all that a push needs. */
+/** The fullest shortening that `fits`. Every total and verdict stays, and so does all that a push needs. */
 export function abridged(rolls: readonly Roll[], fits: (rolls: readonly Roll[]) => boolean): readonly Roll[] {
   for (const detail of DETAILS) {
     const shorter = rolls.map((roll) => shortRoll(roll, detail));
