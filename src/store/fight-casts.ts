@@ -24,8 +24,8 @@ export function requireRoomInFights(
   before: string,
   after: string,
 ): void {
-  const grows = (was: string, is: string): boolean => Buffer.byteLength(is) > Buffer.byteLength(was);
-  if (!grows(before, after) || !grows(before.replace(NUMBERS, ''), after.replace(NUMBERS, ''))) return;
+  const [was, is] = [before.replace(NUMBERS, ''), after.replace(NUMBERS, '')];
+  if (Buffer.byteLength(is) <= Buffer.byteLength(was)) return;
   const kilobytes = Math.ceil((db.column<number | null>(LARGEST_CAST, campaignId, id)[0] ?? 0) / 1000);
   if (kilobytes > MOST_SHEET_KILOBYTES)
     refuse(

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { newFight } from '../../../src/rules/games/fights.ts';
+import { saveCharacter } from '../../../src/store/characters.ts';
 import { createFight } from '../../../src/store/fights.ts';
 import { openFightTable } from '../../support/fight-table.ts';
 
@@ -67,4 +68,12 @@ it('sheets cannot outgrow a fight that they are in, though their numbers can', a
   table.db.run('UPDATE characters SET sheet = ? WHERE id = ?', JSON.stringify(full.sheet), pupil.id);
   await set('Pupil 0x', 'Hits', '9m');
   expect(table.sheets['Pupil 0x']().sheet.hits).toBe(9e6);
+
+  // Digits that go make no room for text, since they could come back.
+  const save = (changes) => {
+    const character = table.sheets['Pupil 0x']();
+    saveCharacter({ db: table.db, now: 0 }, { ...character, sheet: { ...character.sheet, ...changes } }, '');
+  };
+  save({ hits: 9e15, defense: 9e15 });
+  expect(() => save({ hits: 9e6, defense: 1, weapons: [{ name: 'A', bonus: 1 }] })).toThrow('400 KB');
 });
