@@ -33,12 +33,11 @@ export class Db {
     return cells && rowOf<Row>(names, cells);
   }
 
-  /** As `get`, for what every interaction reads between transactions, where a read must lock the file. */
-  recall<Row>(sql: string, value?: string): Readonly<Row> | undefined {
-    const read = (): Row | undefined => (value === undefined ? this.get(sql) : this.get(sql, value));
-    if (this.sqlite.inTransaction) return read();
-    const key = sql + (value ?? '');
-    if (!this.#recalled.has(key)) this.#recalled.set(key, read());
+  /** As `get`, but between transactions, where each read locks the file, the row is kept until the next write. */
+  recall<Row>(sql: string, ...values: string[]): Readonly<Row> | undefined {
+    if (this.sqlite.inTransaction) return this.get(sql, ...values);
+    const key = sql + values.join();
+    if (!this.#recalled.has(key)) this.#recalled.set(key, this.get(sql, ...values));
     return this.#recalled.get(key) as Row | undefined;
   }
 
@@ -140,7 +139,7 @@ export class Db {
     }
     if (prepared.statement.readonly) return prepared;
     if (!this.#mayWrite) throw new Error(`Nothing may be written here: ${sql}`);
-    if (this.#recalled.size > 0) this.#recalled.clear();
+    this.#recalled.clear();
     return prepared;
   }
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Db } from './db.ts';
 
 export interface Intent {
@@ -17,9 +18,13 @@ export interface OutboxRow extends Intent {
 /** The same errand and subject, asked for twice before it is sent, is sent once. */
 export function enqueue(db: Db, { errand, subject, guildId, channelId, message }: Intent): void {
   db.run(
-    `INSERT OR REPLACE INTO outbox (errand, subject, guild_id, channel_id, message, nonce)
-     VALUES (?, ?, ?, ?, ?, lower(hex(randomblob(12))))`,
-    ...[errand, subject, guildId, channelId, message],
+    'INSERT OR REPLACE INTO outbox (errand, subject, guild_id, channel_id, message, nonce) VALUES (?, ?, ?, ?, ?, ?)',
+    errand,
+    subject,
+    guildId,
+    channelId,
+    message,
+    randomBytes(12).toString('hex'),
   );
 }
 

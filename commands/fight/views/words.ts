@@ -1,11 +1,12 @@
 import { facesOf, withFaces } from '../../../src/discord/faces.ts';
 import { bold, plain } from '../../../src/discord/markdown.ts';
 import { type Fighter, roundOf, squads } from '../../../src/rules/fight/battle.ts';
+import { groupBy } from '../../../src/rules/group-by.ts';
 import { formatNumber, listed } from '../../../src/rules/words.ts';
 
 /** Plain text, with copies run together: "Goku and Saibaman 1–3, 5". */
 export function names(fighters: readonly Fighter[]): string {
-  const unique = [...new Map(fighters.map((fighter) => [fighter.id, fighter])).values()];
+  const unique = groupBy(fighters, ({ id }) => id).map(([fighter]) => fighter);
   return listed(
     squads(unique).map((squad) => (squad.length === 1 ? squad[0].name : `${squad[0].squad} ${runs(squad)}`)),
     'and',

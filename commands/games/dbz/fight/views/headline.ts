@@ -65,7 +65,7 @@ function clauseOf(event: Told, struck: string): Clause | undefined {
 }
 
 function targetsOf(events: readonly Told[]): string {
-  const struck = [...new Set(strikesIn(events).map(({ target }) => target))];
+  const struck = strikesIn(events).map(({ target }) => target);
   const bound = events.flatMap((event) => (event.type === 'bonds-hit' ? event.target : []));
   return struck.length > 0 || bound.length === 0 ? names(struck) : `${names(bound)}’s bonds`;
 }
