@@ -1,14 +1,32 @@
 import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { examine as doctor } from '../../src/program/doctor.ts';
+import { checkSettings } from '../../src/program/settings.ts';
 import { expectRefusal, openHost } from './host.ts';
 
 const KINDS = ['Message', 'Embed', 'Buttons', 'Picture', 'Dice', 'Edit', 'Thread'];
 
-async function openClinic() {
-  const { discord, run } = await openHost();
+/** What the program would print and exit with, without the cost of starting it. */
+async function examineHere(environment, channelId) {
+  const [log, error] = ['log', 'error'].map((name) => vi.spyOn(console, name).mockReturnValue());
+  const printed = ({ mock }) => mock.calls.map((line) => `${line}\n`).join('');
+  try {
+    await doctor(checkSettings(environment), channelId);
+    return { code: process.exitCode ?? 0, stdout: printed(log), stderr: printed(error) };
+  } finally {
+    process.exitCode = undefined;
+    vi.restoreAllMocks();
+  }
+}
+
+async function openClinic({ asProgram = false } = {}) {
+  const { discord, database, run } = await openHost();
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_PATH: database };
   async function examine({ id } = discord.general) {
-    const { code, stdout, stderr } = await run(['doctor', '--channel', id], { DISCORD_TOKEN: discord.token });
+    const { code, stdout, stderr } = await (asProgram
+      ? run(['doctor', '--channel', id], env)
+      : examineHere(env, id));
     expect(stderr).toBe('');
     const named = (verdict) =>
       [...stdout.matchAll(new RegExp(`^${verdict} +([\\w-]+):`, 'gm'))].map(([, name]) => name);
@@ -20,7 +38,7 @@ async function openClinic() {
 
 describe('doctor --channel', () => {
   test('sends each kind, deletes its messages, and says that the thread is only closed', async () => {
-    const { discord, examine, left } = await openClinic();
+    const { discord, examine, left } = await openClinic({ asProgram: true });
     const files = [];
     discord.world.events.on('message', (message) => files.push(...message.files));
     const { code, stdout, passed } = await examine();
@@ -121,8 +139,8 @@ test('where npm skipped SQLite’s install script, doctor and the bot both give 
     require.cache[id] = { id, loaded: true, exports: unbuilt };`,
   );
   const env = { NODE_OPTIONS: '--require ./unbuilt.cjs', DISCORD_TOKEN: discord.token };
-  const doctor = await start(['doctor'], env).ended;
-  expect(doctor.stdout).toMatch(/FAIL +Database: SQLite was not built.*npm rebuild better-sqlite3/);
-  expect(doctor.code).toBe(1);
+  const { code, stdout } = await start(['doctor'], env).ended;
+  expect(stdout).toMatch(/FAIL +Database: SQLite was not built.*npm rebuild better-sqlite3/);
+  expect(code).toBe(1);
   expectRefusal(await start([], env).ended, 'SQLite was not built');
 });

@@ -3,7 +3,23 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** This list replaces Playwright's own, so it repeats what matters of that. */
+const unwanted = [
+  // Each new window would load the address bar's pages, which takes longer than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These would use the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // A page would miss taps until its first paint.
+  'PaintHolding',
+];
 const quiet = [
+  `--disable-features=${unwanted}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
