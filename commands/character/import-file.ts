@@ -10,9 +10,16 @@ export interface Upload extends Decoded {
   sheets: Reading[];
 }
 
-export const readJob = job(import.meta.url, readFile);
+interface Source {
+  /** A file's bytes, or what was typed. */
+  data: Uint8Array | string;
+  system: System;
+  several: boolean;
+}
 
-function readFile(_db: Db, file: { data: Uint8Array; system: System; several: boolean }): Upload {
-  const decoded = decodeText(file.data);
-  return { ...decoded, sheets: readSheets(file.system, decoded.text, file) };
+export const readJob = job(import.meta.url, readUpload);
+
+export function readUpload(_db: Db, { data, system, several }: Source): Upload {
+  const decoded = typeof data === 'string' ? { text: data, notes: [] } : decodeText(data);
+  return { ...decoded, sheets: readSheets(system, decoded.text, { several }) };
 }

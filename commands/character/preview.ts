@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../src/app/context.ts';
 import { control } from '../../src/app/control.ts';
 import { type Answer, openModal, update, whisper } from '../../src/app/outcome.ts';
+import { slowly } from '../../src/app/slow.ts';
 import { fitLines, fitPages } from '../../src/discord/fit.ts';
 import { LIMITS } from '../../src/discord/limits.ts';
 import { bold, plain } from '../../src/discord/markdown.ts';
@@ -9,7 +10,7 @@ import type { Button, Message } from '../../src/discord/message.ts';
 import { profileSchema } from '../../src/rules/character/profile.ts';
 import { gameOf } from '../../src/rules/games/systems.ts';
 import { remarksOn } from '../../src/rules/import/reading.ts';
-import { readSheets } from '../../src/rules/import/sheet-file.ts';
+import { refuse } from '../../src/rules/refusal.ts';
 import { cleanTyped } from '../../src/rules/sheet/control-codes.ts';
 import { listed } from '../../src/rules/words.ts';
 import type { Campaign } from '../../src/store/campaigns.ts';
@@ -18,11 +19,11 @@ import { isGm } from '../shared/campaign.ts';
 import { draftLoader, MOST_PENDING, type OpenDraft, requireAuthor } from '../shared/drafts.ts';
 import { paging } from '../shared/pages.ts';
 import { sheetEmbed } from '../shared/sheet/embed.ts';
-import type { Upload } from './import-file.ts';
+import { readJob, readUpload, type Upload } from './import-file.ts';
 import { textSchema } from './namesake.ts';
 import { faultsOf, freeNames, saveImport } from './save-import.ts';
 
-/** A form's text is read on the main thread. */
+/** More boxes than this are no pleasure to edit on a phone. */
 const MOST_PARTS = 3;
 
 const previewSchema = z.strictObject({
@@ -34,14 +35,18 @@ const previewSchema = z.strictObject({
 });
 type Preview = OpenDraft<z.infer<typeof previewSchema>>;
 const previews = drafts('import-preview', previewSchema, MOST_PENDING);
+const loadPreview = draftLoader(previews);
 
 export function takesSeveral(ctx: Context, campaign: Campaign, npc: boolean | undefined): boolean {
   return npc !== false && isGm(ctx, campaign);
 }
 
 export function pasted(ctx: Context, campaign: Campaign, text: string, npc: boolean | undefined): Upload {
-  const sheets = readSheets(campaign.system, text, { several: takesSeveral(ctx, campaign, npc) });
-  return { text, notes: [], sheets };
+  return readUpload(ctx.db, {
+    data: text,
+    system: campaign.system,
+    several: takesSeveral(ctx, campaign, npc),
+  });
 }
 
 /** Saves what is clean, and shows anything else as it was read. `fixed` is the preview that this text mends. */
@@ -67,7 +72,7 @@ export function offer(
 
 export const previewButton = control<Preview>({
   name: 'import-preview',
-  load: draftLoader(previews),
+  load: loadPreview,
   allow: requireAuthor,
   refresh: (ctx, draft) => shown(ctx, draft, 0),
   run(ctx, draft, { arg }) {
@@ -91,12 +96,23 @@ export const previewButton = control<Preview>({
 
 export const fixForm = control<Preview>({
   name: 'import-fix',
-  load: draftLoader(previews),
+  load: loadPreview,
   allow: requireAuthor,
-  run(ctx, draft, { field }) {
-    const { campaign, state } = draft;
+  run(ctx, { id, campaign, state: { npc } }, { field }) {
     const text = Array.from({ length: MOST_PARTS }, (_, at) => field(`part${at}`)).join('\n');
-    return offer(ctx, campaign, pasted(ctx, campaign, text.trimEnd(), state.npc), state.npc, draft);
+    const source = {
+      data: text.trimEnd(),
+      system: campaign.system,
+      several: takesSeveral(ctx, campaign, npc),
+    };
+    return slowly('update', async (steps) => {
+      const upload = await steps.job(readJob, source);
+      return steps.act((later) => {
+        const draft =
+          loadPreview(later, String(id)) ?? refuse('That import has just been saved or cancelled.');
+        return offer(later, draft.campaign, upload, npc, draft);
+      });
+    });
   },
 });
 

@@ -1,11 +1,12 @@
 import type { Button, Message, Modal, ModalField } from '../discord/message.ts';
 import type { ControlRequest } from '../discord/request.ts';
-import { refuse } from '../rules/refusal.ts';
+import { Refusal, refuse } from '../rules/refusal.ts';
 import { deleteForm, findForm, getForm, refillForm, saveForm } from '../store/interactions.ts';
 import type { Context } from './context.ts';
 import { control, type Subject } from './control.ts';
 import { textBack } from './hand-back.ts';
-import { openModal } from './outcome.ts';
+import { type Answer, openModal, refusalMessage, whisper } from './outcome.ts';
+import type { Steps } from './slow.ts';
 
 export const reopenForm = control({
   name: 'form',
@@ -46,6 +47,22 @@ export function rescueForm(
     JSON.stringify({ ...modal, fields: modal.fields.map((field) => refill(field, fields[field.id] ?? [])) }),
   );
   return { ...refusal, rows: [[reopenButton(form)], ...(refusal.rows ?? [])] };
+}
+
+/** A form whose work is slow is kept until that is done, since it may yet be refused. */
+export async function settleForm(
+  steps: Steps,
+  request: ControlRequest,
+  work: Promise<Answer>,
+): Promise<Answer> {
+  try {
+    const answer = await work;
+    await steps.act((ctx) => dropForm(ctx, request));
+    return answer;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return whisper(await steps.act((ctx) => rescueForm(ctx, request, refusalMessage(error))));
+  }
 }
 
 /** A form that is not on record, as after a restore, cannot be reopened. Its text comes back to be copied. */

@@ -19,7 +19,7 @@ import { enterPlace, explainStall } from './channels.ts';
 import type { Context, World } from './context.ts';
 import { deliver, keptForUndo } from './deliver.ts';
 import { Dispatch } from './dispatch.ts';
-import { dropForm, keepForm, rescueForm } from './forms.ts';
+import { dropForm, keepForm, rescueForm, settleForm } from './forms.ts';
 import { noteNames } from './names.ts';
 import { type ByErrand, followedBy, type Outcome, type Reply, refusalMessage, whisper } from './outcome.ts';
 import { Pictures } from './pictures.ts';
@@ -100,7 +100,8 @@ export class Router {
       const outcome = await this.#stage.commit(() => this.#handle(whole), id);
       if (outcome?.kind !== 'slow') return outcome;
       await responder.defer(outcome.answer);
-      return await this.#queue.admit(id, () => outcome.work(steps));
+      const answer = this.#queue.admit(id, () => outcome.work(steps));
+      return await (request.kind === 'submit' ? settleForm(steps, request, answer) : answer);
     } catch (error) {
       if (error instanceof Refusal) return whisper(refusalMessage(error));
       if (failureOf(error) === 'late') throw error;
@@ -155,11 +156,11 @@ export class Router {
   }
 
   #run(ctx: Context, request: ActionRequest): Outcome {
-    if (request.kind === 'submit') dropForm(ctx, request);
     const outcome =
       request.kind === 'command'
         ? guardingSecrets(ctx, request, this.#dispatch.command(ctx, request))
         : this.#dispatch.control(ctx, request);
+    if (request.kind === 'submit' && outcome.kind !== 'slow') dropForm(ctx, request);
     noteNames(ctx, request);
     if (outcome.kind === 'modal') keepForm(ctx, outcome.modal);
     return 'message' in outcome ? keptForUndo(ctx, outcome) : outcome;

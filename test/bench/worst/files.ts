@@ -63,7 +63,6 @@ export async function files(stage) {
   for (const [note, text, ending] of characters)
     await use(ana, 'character import', { file: asFile(text, `sheet.${ending}`) }, /./, note);
 
-  // What is pasted or fixed is read on the main thread.
   const doubtful = `Name: Kale\n${numbered('Physicl', size(590))
     .map((name) => `${name}: 1 (x)`)
     .join('\n')}`;
@@ -71,6 +70,7 @@ export async function files(stage) {
   await stage.measure('[Fix], 590 doubts', /saved yet/, async () =>
     ana.submit(await ana.press(preview, 'Fix'), {}),
   );
+  // What is pasted is read on the main thread.
   for (const line of ['Traits: x\n', 'Move: x (y)\n', 'a,b\nc\n', 'Weapons: a\n', `${'_a'.repeat(195)}\n`])
     await stage.measure(`A paste of ${JSON.stringify(line.slice(0, 12))}`, /./, () =>
       paste(ana, `Name: Kale\n${fill(line, 3900)}`),

@@ -43,6 +43,27 @@ test('Fix reads the mended text again, and saves it once it is clean', async () 
   expect(read(await ana.type('/character show'))).toContain('Evasion 25');
 });
 
+test('a Fix that is refused comes back with its text, until it is saved', async () => {
+  const { ana } = await campaign();
+  const nameless = 'Physical: 12\nMove: 7';
+  const refused = await ana.submit(await ana.press(await paste(ana, TYPO), 'Fix'), { Sheet: nameless });
+  const [refusal] = refused.followUps;
+  expect([refusal.private, refusal.content]).toEqual([true, expect.stringContaining('Name')]);
+  const again = await ana.press(refusal, 'Edit and try again');
+  expect(again.modal.fields[0].value).toBe(nameless);
+  expect(read(await ana.submit(again, { Sheet: `Name: Nail\n${nameless}` }))).toMatch(/^Imported Nail/);
+});
+
+test('a Fix that is cancelled while it is read saves nothing', async () => {
+  const { ana, roster } = await campaign();
+  const preview = await paste(ana, TYPO);
+  const form = await ana.press(preview, 'Fix');
+  const [fixed] = await Promise.all([ana.submit(form, { Sheet: PICCOLO }), ana.press(preview, 'Cancel')]);
+  const [refusal] = fixed.followUps;
+  expect(refusal.content).toContain('has just been saved or cancelled');
+  expect(await roster()).toContain('Nobody yet');
+});
+
 test('a long text is fixed in parts that lose nothing, and a longer one says why it cannot be', async () => {
   const { ana } = await campaign();
   const long = (rules) => asFile(`${TYPO}\n${`${'='.repeat(99)}\n`.repeat(rules)}Move: 77`);
