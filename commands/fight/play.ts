@@ -4,7 +4,7 @@ import { type Errand, request } from '../../src/app/errands.ts';
 import { type Reply, whisper } from '../../src/app/outcome.ts';
 import { turn } from '../../src/app/turns.ts';
 import type { Embed, Message } from '../../src/discord/message.ts';
-import { type Play, roundOf } from '../../src/rules/fight/battle.ts';
+import { MOST_FIGHTERS, type Play, roundOf } from '../../src/rules/fight/battle.ts';
 import { awaited, due, runDue } from '../../src/rules/fight/ready.ts';
 import { isWait, step, takeAction } from '../../src/rules/fight/turns.ts';
 import {
@@ -51,7 +51,7 @@ interface Progress {
 }
 
 /** About ten turns of a fight of ten, or one of the largest fight. */
-const MOST_EFFORT = 100;
+const MOST_EFFORT = MOST_FIGHTERS;
 /** How much more a turn costs when the fighters must choose it too. */
 const THINKING = 2;
 
@@ -129,7 +129,7 @@ export function changePlans(
   const ids = idsOf(actors);
   const battle = fightRulesOf(fight.battle).draft(fight.battle);
   for (const fighter of battle.fighters) if (ids.includes(fighter.id)) change(fighter, battle);
-  const after = carryOn(world, fight, { ...fight, battle });
+  const after = carryOn(world, fight, { ...fight, battle }, battle.fighters.length);
   const own = after.told.filter((told) => told.actors?.some(({ id }) => ids.includes(id)));
   return { fight: after.fight, results: own.slice(0, 1).flatMap(resultOf) };
 }
@@ -160,18 +160,23 @@ function answer(ctx: Context, before: LoadedFight, outcome: Step, telling: Telli
 }
 
 /**
- * Runs whatever is ready, until `MOST_EFFORT` is spent; `laterOrders` goes on from there. `start` may hold plans
+ * Runs whatever is ready, within `MOST_EFFORT`; `laterOrders` goes on from there. `start` may hold plans
  * that are not saved yet: they are saved with the first turn that runs, so that its undo takes them back too.
  */
 function carryOn(world: World, before: LoadedFight, start: LoadedFight, spent = 0): Progress {
   const game = fightRulesOf(start.battle);
   let progress: Progress = { fight: start, effort: spent, told: [] };
-  while (progress.effort < MOST_EFFORT && due(game, progress.fight.battle)) progress = obey(world, progress);
+  while (hasRoom(progress) && due(game, progress.fight.battle)) progress = obey(world, progress);
   const fight = progress.fight === start ? saveBattle(world, start, start.battle, ASIDE) : progress.fight;
   const newRound = roundOf(fight.battle.phase).round !== roundOf(before.battle.phase).round;
   announce(world, fightTurn, fight, newRound);
   if (due(game, fight.battle)) request(world, laterOrders.name, fight.id, addressOf(fight));
   return { ...progress, fight };
+}
+
+/** Whether even the lightest turn would still fit. */
+function hasRoom({ effort, fight }: Progress): boolean {
+  return effort + fight.battle.fighters.length <= MOST_EFFORT;
 }
 
 /** All that comes of orders is their author's doing, not that of whoever's action made them due. */

@@ -114,10 +114,21 @@ describe('a long chain of orders', () => {
     const table = await openChain();
     const recover = holdMessages(table);
     await table.ana.type('/fight pass');
-    expect(table.state().fighters.filter(({ orders }) => orders)).toHaveLength(38);
+    expect(table.state().fighters.filter(({ orders }) => orders)).toHaveLength(39);
     expect(waitsOn(table.db, 'fight', 1)).toEqual([]);
     recover();
     await table.restart({ downFor: 600_000 });
     expect(cries(table)).toEqual(everyCry);
+  });
+
+  it.each([
+    [50, ['Goku dodges']],
+    [51, []],
+  ])('in a fight of %i, the answer to orders that are due holds the results %j', async (size, results) => {
+    const table = await openFightTable();
+    await table.fight('Goku', `Saibaman count:${size - 1}`);
+    const { embeds } = await table.ana.command('fight orders', { action: 'dodge', narration: 'Cry 1' });
+    expect(embeds.map(({ title }) => title).filter((title) => /dodges/.test(title))).toEqual(results);
+    expect(cries(table)).toEqual(['1']);
   });
 });

@@ -28,13 +28,13 @@ export function wound(
 export function batter(play: DbzPlay, target: DbzFighter, damage: number): Harm {
   const { physical, defense } = statsOf(target);
   const harm = wound(play, target, damage, defense);
-  const knockback = Math.max(0, harm.taken - physical);
-  const knockedDown = knockback > physical;
+  harm.knockback = Math.max(0, harm.taken - physical);
+  harm.knockedDown = harm.knockback > physical;
   if (standing(target)) {
-    target.knockback = Math.max(target.knockback, knockback);
-    target.down ||= knockedDown;
+    target.knockback = Math.max(target.knockback, harm.knockback);
+    target.down ||= harm.knockedDown;
   }
-  return Object.assign(harm, { knockback, knockedDown });
+  return harm;
 }
 
 /** An Immobilizing effect cannot evade and has no Defense. */

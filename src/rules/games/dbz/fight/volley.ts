@@ -90,24 +90,26 @@ export function struggle(
 /** One attack roll, which each target evades alone. Returns those who did. */
 function shoot(play: DbzPlay, volley: Volley, marks: Mark[], points: number, strikes: Strike[]): Mark[] {
   let attack: Roll | undefined;
-  return marks.filter((mark) => {
-    if (!isThere(mark)) return false;
+  const missed: Mark[] = [];
+  for (const mark of marks) {
+    if (!isThere(mark)) continue;
     if (mark.bonds) {
       batterBonds(play, mark.fighter, points);
-      return false;
+      continue;
     }
     attack ??= roll(play.dice, volley.aim, volley.effects.homing > 0 ? play.rules.homing : undefined);
     const unaware = volley.unaware || mark.fighter.unaware;
-    // This runs 10,000 times for the largest volley, and a spread is far slower.
-    const strike = Object.assign(evade(play.dice, attack, mark.fighter, unaware), { points });
+    const strike = evade(play.dice, attack, mark.fighter, unaware);
+    strike.points = points;
     strikes.push(strike);
-    if (strike.result === 'hit') land(play, volley, strike, unaware);
-    return strike.result === 'evaded';
-  });
+    if (strike.result === 'hit') land(play, volley, strike, points, unaware);
+    else missed.push(mark);
+  }
+  return missed;
 }
 
-function land(play: DbzPlay, volley: Volley, strike: Strike & { points: number }, unaware: boolean): void {
-  const { target, points } = strike;
+function land(play: DbzPlay, volley: Volley, strike: Strike, points: number, unaware: boolean): void {
+  const { target } = strike;
   const barrier = unaware ? 0 : Math.max(0, target.deflection - volley.effects.deadly);
   if (points <= barrier) {
     strike.result = 'deflected';
