@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { blankProfile, changesBetween, type Profile } from '../rules/character/profile.ts';
 import { type System, sheetSchema } from '../rules/games/systems.ts';
 import { checkedJson } from './checked-json.ts';
@@ -7,7 +8,7 @@ import { logChanges } from './sheet-changes.ts';
 import { remember } from './undo.ts';
 
 // Room for the largest fight as it is and as it was, twice over.
-const SHEETS = checkedJson(sheetSchema, 1_600_000);
+const SHEETS = checkedJson(z.compile(sheetSchema), 1_600_000);
 
 export interface Character<S extends System = System> extends Profile<S> {
   id: number;
