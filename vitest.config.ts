@@ -9,8 +9,8 @@ export default defineConfig({
     execArgv: ['--import', new URL('test/support/typescript-workers.js', import.meta.url).href],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Many tests wait for a timer or a program, so there is one more worker than there are cores.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait for a timer or a program, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 2,
     experimental: { fsModuleCache: true },
     projects: [
       // Loading the bot takes longer than most files' tests, so a worker does it once.
