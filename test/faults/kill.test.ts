@@ -125,7 +125,9 @@ test.each(seeds)(
         setFact(db, 'unstopped starts', 0);
         const isKept = ({ id }) => db.get('SELECT 1 FROM seen_interactions WHERE id = ?', id) !== undefined;
         const isShown = ({ responseType, original }) => responseType && !original?.loading;
-        expect(sent.filter((one) => isShown(one) && !isKept(one))).toEqual([]);
+        // A file that finds the queue busy is turned away before anything is written.
+        const isSkipped = ({ original }) => original?.content.startsWith('I am still working on your last');
+        expect(sent.filter((one) => isShown(one) && !isKept(one) && !isSkipped(one))).toEqual([]);
         const kept = sent.filter(isKept);
         for (const regular of regulars) {
           regular.kept += kept.filter(({ userId }) => regular.seats.some(({ id }) => id === userId)).length;
