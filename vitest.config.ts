@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { againstBuild } from './test/support/against-build.ts';
 
 const mocking = ['test/new-game.test.ts'];
 
 export default defineConfig({
   test: {
     setupFiles: ['test/support/setup.ts'],
-    execArgv: ['--import', new URL('test/support/typescript-workers.js', import.meta.url).href],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Many tests wait for a timer or a program, so there are more workers than cores.
@@ -16,12 +16,13 @@ export default defineConfig({
       // Loading the bot takes longer than most files' tests, so a worker does it once.
       {
         extends: true,
+        plugins: [againstBuild],
         test: {
           name: 'shared',
           include: ['test/**/*.test.ts'],
           exclude: mocking,
           isolate: false,
-          globalSetup: 'test/support/bundle.ts',
+          globalSetup: 'test/support/build.ts',
         },
       },
       { extends: true, test: { name: 'mocking', include: mocking } },

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
-/** The same program, quicker to start. See support/bundle.ts. */
+/** The same program, quicker to start. See support/build.ts. */
 export const BUNDLE = fileURLToPath(new URL('../../node_modules/.cache/scouter/main.mjs', import.meta.url));
 
 /** Starts a program with only the settings given. `said` waits for a pattern in its output, `ended` for its exit. */

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
@@ -28,8 +29,8 @@ const inPlace: Plugin = {
  * The tests start the built program about a hundred times, and over half of a start goes on finding its files.
  * So most start it from a bundle. `start.test.ts` and `.ci/check-install` also run it as it is shipped.
  */
-export default async function bundle(): Promise<void> {
-  if (!existsSync(MAIN)) return;
+export default async function buildAndBundle(): Promise<void> {
+  execSync('npm run --silent build', { stdio: 'inherit' });
   await build({
     entryPoints: [MAIN],
     outdir: dirname(BUNDLE),
