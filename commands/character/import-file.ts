@@ -10,7 +10,7 @@ export interface Upload extends Decoded {
   sheets: Reading[];
 }
 
-interface Source {
+export interface Source {
   /** A file's bytes, or what was typed. */
   data: Uint8Array | string;
   system: System;

@@ -9,7 +9,7 @@ import { loadCampaign, requireCampaign } from '../shared/campaign.ts';
 import { requireSmallEnough } from '../shared/files.ts';
 import { requireNpcRight } from '../shared/sheet/enrol.ts';
 import { readJob } from './import-file.ts';
-import { offer, pasted, takesSeveral } from './preview.ts';
+import { offer, pasted, sourceOf } from './preview.ts';
 
 export const importCommand = command({
   name: 'import',
@@ -23,9 +23,9 @@ export const importCommand = command({
     requireNpcRight(ctx, campaign, npc ?? false);
     if (file) {
       requireSmallEnough(file, LARGEST_SHEET_FILE);
-      const several = takesSeveral(ctx, campaign, npc);
+      const source = sourceOf(ctx, campaign, file.data, npc);
       return slowly('whisper', async (steps) => {
-        const upload = await steps.job(readJob, { data: file.data, system: campaign.system, several });
+        const upload = await steps.job(readJob, source);
         return steps.act((later) => {
           const still = requireCampaign(later);
           if (still.id !== campaign.id) refuse(`${campaign.name} has just ended, so nothing was imported.`);

@@ -19,7 +19,7 @@ import { isGm } from '../shared/campaign.ts';
 import { draftLoader, MOST_PENDING, type OpenDraft, requireAuthor } from '../shared/drafts.ts';
 import { paging } from '../shared/pages.ts';
 import { sheetEmbed } from '../shared/sheet/embed.ts';
-import { readJob, readUpload, type Upload } from './import-file.ts';
+import { readJob, readUpload, type Source, type Upload } from './import-file.ts';
 import { textSchema } from './namesake.ts';
 import { faultsOf, freeNames, saveImport } from './save-import.ts';
 
@@ -37,16 +37,17 @@ type Preview = OpenDraft<z.infer<typeof previewSchema>>;
 const previews = drafts('import-preview', previewSchema, MOST_PENDING);
 const loadPreview = draftLoader(previews);
 
-export function takesSeveral(ctx: Context, campaign: Campaign, npc: boolean | undefined): boolean {
-  return npc !== false && isGm(ctx, campaign);
+export function sourceOf(
+  ctx: Context,
+  campaign: Campaign,
+  data: Source['data'],
+  npc: boolean | undefined,
+): Source {
+  return { data, system: campaign.system, several: npc !== false && isGm(ctx, campaign) };
 }
 
 export function pasted(ctx: Context, campaign: Campaign, text: string, npc: boolean | undefined): Upload {
-  return readUpload(ctx.db, {
-    data: text,
-    system: campaign.system,
-    several: takesSeveral(ctx, campaign, npc),
-  });
+  return readUpload(ctx.db, sourceOf(ctx, campaign, text, npc));
 }
 
 /** Saves what is clean, and shows anything else as it was read. `fixed` is the preview that this text mends. */
@@ -100,11 +101,7 @@ export const fixForm = control<Preview>({
   allow: requireAuthor,
   run(ctx, { id, campaign, state: { npc } }, { field }) {
     const text = Array.from({ length: MOST_PARTS }, (_, at) => field(`part${at}`)).join('\n');
-    const source = {
-      data: text.trimEnd(),
-      system: campaign.system,
-      several: takesSeveral(ctx, campaign, npc),
-    };
+    const source = sourceOf(ctx, campaign, text.trimEnd(), npc);
     return slowly('update', async (steps) => {
       const upload = await steps.job(readJob, source);
       return steps.act((later) => {

@@ -52,6 +52,7 @@ test('a Fix that is refused comes back with its text, until it is saved', async 
   const again = await ana.press(refusal, 'Edit and try again');
   expect(again.modal.fields[0].value).toBe(nameless);
   expect(read(await ana.submit(again, { Sheet: `Name: Nail\n${nameless}` }))).toMatch(/^Imported Nail/);
+  expect((await ana.press(refusal, 'Edit and try again')).content).toContain('no longer exists');
 });
 
 test('a Fix that is cancelled while it is read saves nothing', async () => {
